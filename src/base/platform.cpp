@@ -1,0 +1,143 @@
+#include "base/platform.hpp"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <thread>
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
+#include <poll.h>
+#include <sched.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <ctime>
+#endif
+
+#if defined(_WIN32)
+#define PONNUKI_CONSTANTS ".section .rdata,\"dr\"\n"
+#elif defined(__APPLE__)
+#define PONNUKI_CONSTANTS ".const_data\n"
+#else
+#define PONNUKI_CONSTANTS ".section .rodata\n"
+#endif
+
+// The assembler takes the file as it is; as an array literal it would take a minute to compile.
+asm(PONNUKI_CONSTANTS "ponnuki_weights_begin:\n.incbin \"" PONNUKI_WEIGHTS_FILE
+                      "\"\nponnuki_weights_end:\n.text\n");
+extern const char kWeightsBegin[] asm("ponnuki_weights_begin");
+extern const char kWeightsEnd[] asm("ponnuki_weights_end");
+
+namespace ponnuki::platform {
+
+std::string_view embedded_weights() { return {kWeightsBegin, kWeightsEnd}; }
+
+bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
+
+std::optional<Stream> open_for_appending(const std::string& path) {
+  int flags = O_WRONLY | O_CREAT | O_APPEND;
+#ifdef O_NONBLOCK
+  flags |= O_NONBLOCK;  // A named pipe with no reader would not open at all.
+#endif
+  const int descriptor = open(path.c_str(), flags, 0666);
+  return descriptor < 0 ? std::nullopt : std::optional{static_cast<Stream>(descriptor)};
+}
+
+int core_count() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+#ifdef _WIN32
+
+void prepare_streams() {
+  _setmode(0, _O_BINARY);
+  _setmode(1, _O_BINARY);
+}
+
+std::size_t read_input(std::span<char> buffer) {
+  DWORD count = 0;
+  ReadFile(GetStdHandle(STD_INPUT_HANDLE), buffer.data(), static_cast<DWORD>(buffer.size()), &count,
+           nullptr);
+  return count;
+}
+
+bool write(Stream stream, std::string_view text) {
+  const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(static_cast<int>(stream)));
+  DWORD count = 0;
+  return WriteFile(handle, text.data(), static_cast<DWORD>(text.size()), &count, nullptr) != 0;
+}
+
+bool wait_until_output_closes() { return false; }
+
+Seconds cpu_time() {
+  FILETIME unused;
+  FILETIME kernel;
+  FILETIME user;
+  GetProcessTimes(GetCurrentProcess(), &unused, &unused, &kernel, &user);
+  const auto seconds = [](FILETIME time) {
+    return Seconds{(time.dwHighDateTime * 0x1p32 + time.dwLowDateTime) * 1e-7};
+  };
+  return seconds(kernel) + seconds(user);
+}
+
+#else
+
+namespace {
+
+// After a failed call: was it only interrupted, or early on a non-blocking stream?
+bool worth_retrying(int descriptor, short event) {
+  if (errno != EAGAIN) return errno == EINTR;
+  pollfd ready{descriptor, event, 0};
+  poll(&ready, 1, -1);
+  return true;
+}
+
+}  // namespace
+
+void prepare_streams() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+std::size_t read_input(std::span<char> buffer) {
+  while (true) {
+    const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
+    if (count >= 0) return count;
+    if (!worth_retrying(STDIN_FILENO, POLLIN)) return 0;
+  }
+}
+
+bool write(Stream stream, std::string_view text) {
+  const int descriptor = static_cast<int>(stream);
+  while (!text.empty()) {
+    const ssize_t count = ::write(descriptor, text.data(), text.size());
+    if (count >= 0) {
+      text.remove_prefix(count);
+    } else if (!worth_retrying(descriptor, POLLOUT)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool wait_until_output_closes() {
+  pollfd output{STDOUT_FILENO, 0, 0};
+  while (poll(&output, 1, -1) < 0) {
+    if (errno != EINTR) return false;
+  }
+  return (output.revents & (POLLERR | POLLHUP)) != 0;
+}
+
+Seconds cpu_time() { return Seconds{static_cast<double>(std::clock()) / CLOCKS_PER_SEC}; }
+
+#endif
+
+}  // namespace ponnuki::platform

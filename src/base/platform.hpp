@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/clock.hpp"
+
+// All that the engine needs from the operating system beyond standard C++.
+namespace ponnuki::platform {
+
+// A file descriptor.
+enum class Stream { output = 1, error = 2 };
+
+// Makes the standard streams binary, and a write to a closed one an error instead of a signal.
+void prepare_streams();
+
+// Waits for input. Returns 0 at its end. Takes no lock, so a waiting thread cannot hold up exit.
+std::size_t read_input(std::span<char> buffer);
+
+// Stays open until the process ends. On failure, errno has the cause.
+std::optional<Stream> open_for_appending(const std::string& path);
+
+// False if the stream is closed. Takes no lock either.
+bool write(Stream stream, std::string_view text);
+
+// Returns once nobody reads standard output any more; false where that cannot be watched.
+bool wait_until_output_closes();
+
+bool is_terminal(Stream stream);
+
+// Used by all threads of this process.
+Seconds cpu_time();
+
+// The cores that this process may use.
+int core_count();
+
+// The weights file that the build put into the executable.
+std::string_view embedded_weights();
+
+}  // namespace ponnuki::platform

@@ -1,0 +1,140 @@
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+#include <boost/locale/encoding_utf.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "base/error.hpp"
+
+namespace ponnuki {
+namespace {
+
+template <typename Number>
+std::optional<Number> to_number(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return number;
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  std::u16string units;
+  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+    const auto high = static_cast<unsigned char>(bytes[big_endian ? i : i + 1]);
+    const auto low = static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
+    units += static_cast<char16_t>(high << 8 | low);
+  }
+  return boost::locale::conv::utf_to_utf<char>(units);
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+  std::string lower{text};
+  for (char& c : lower) {
+    if (is_upper(c)) c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string_view unquoted(std::string_view text) {
+  const bool is_quoted = text.size() >= 2 && text.front() == text.back() &&
+                         (text.front() == '"' || text.front() == '\'');
+  return is_quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+std::vector<std::string> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string> words;
+  std::size_t start = text.find_first_not_of(separators);
+  while (start != std::string_view::npos) {
+    const std::size_t end = text.find_first_of(separators, start);
+    words.emplace_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  return words;
+}
+
+std::vector<std::string> split_lines(std::string_view text) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    lines.emplace_back(text.substr(0, end));
+    text.remove_prefix(end);
+    if (text.starts_with('\r')) text.remove_prefix(1);
+    if (text.starts_with('\n')) text.remove_prefix(1);
+  }
+  return lines;
+}
+
+std::string decode_text(std::string bytes) {
+  const std::string_view view = bytes;
+  if (view.starts_with("\xEF\xBB\xBF")) return bytes.substr(3);
+  if (view.starts_with("\xFF\xFE")) return from_utf16(view.substr(2), false);
+  if (view.starts_with("\xFE\xFF")) return from_utf16(view.substr(2), true);
+  // Without a mark, UTF-16 shows by the zero half of each ASCII character.
+  const auto zero = [&](std::size_t at) { return view[at] == '\0'; };
+  if (view.size() >= 4 && zero(0) == zero(2) && zero(1) == zero(3) && zero(0) != zero(1)) {
+    return from_utf16(view, zero(0));
+  }
+  return bytes;
+}
+
+std::string quote(std::string_view input) {
+  constexpr std::size_t kLongest = 60;
+  std::string shown{input.substr(0, kLongest)};
+  std::ranges::replace_if(
+      shown, [](char c) { return c < ' ' || c > '~'; }, '?');
+  return fmt::format("'{}{}'", shown, input.size() > kLongest ? "..." : "");
+}
+
+std::optional<std::int64_t> to_integer(std::string_view text) {
+  return to_number<std::int64_t>(text);
+}
+
+std::optional<std::uint64_t> to_seed(std::string_view text) {
+  if (const auto number = to_integer(text)) return static_cast<std::uint64_t>(*number);
+  return to_number<std::uint64_t>(text);
+}
+
+std::optional<double> to_real(std::string_view text) {
+  const auto number = to_number<double>(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+int parse_integer(std::string_view text, std::string_view what, int least, int most) {
+  const auto number = to_integer(text);
+  if (!number || *number < least || *number > most) {
+    throw InputError{fmt::format("{} must be a whole number from {} to {}, not {}", what, least,
+                                 most, quote(text))};
+  }
+  return static_cast<int>(*number);
+}
+
+double parse_real(std::string_view text, std::string_view what, double least, double most) {
+  const auto number = to_real(text);
+  if (!number || *number < least || *number > most) {
+    throw InputError{
+        fmt::format("{} must be a number from {} to {}, not {}", what, least, most, quote(text))};
+  }
+  return *number;
+}
+
+bool parse_switch(std::string_view text, std::string_view what) {
+  const std::string word = lower_case(text);
+  if (word == "1" || word == "true" || word == "yes" || word == "on") return true;
+  if (word == "0" || word == "false" || word == "no" || word == "off") return false;
+  throw InputError{fmt::format("{} must be true or false, not {}", what, quote(text))};
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ponnuki {
+
+// ASCII only, so that no locale changes what a file or a command means.
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+std::string lower_case(std::string_view text);
+std::string_view trim(std::string_view text);
+std::string_view unquoted(std::string_view text);
+std::vector<std::string> split(std::string_view text, std::string_view separators = " \t\r\n");
+
+// Keeps empty lines. LF, CRLF and a lone CR each end a line.
+std::vector<std::string> split_lines(std::string_view text);
+
+// Drops a byte order mark and narrows UTF-16 to UTF-8. Other bytes are left as they are.
+std::string decode_text(std::string bytes);
+
+// The user's input as an error message may repeat it: in quotes, short and printable.
+std::string quote(std::string_view input);
+
+// The whole text as a finite number, or nothing.
+std::optional<std::int64_t> to_integer(std::string_view text);
+std::optional<std::uint64_t> to_seed(std::string_view text);  // Signed or unsigned.
+std::optional<double> to_real(std::string_view text);
+
+// As above, but an InputError names `what` and the range.
+int parse_integer(std::string_view text, std::string_view what, int least, int most);
+double parse_real(std::string_view text, std::string_view what, double least, double most);
+bool parse_switch(std::string_view text, std::string_view what);
+
+template <typename Range, typename ToText>
+std::string join(const Range& items, std::string_view separator, const ToText& to_text) {
+  std::string text;
+  std::string_view before;
+  for (const auto& item : items) {
+    text += before;
+    text += to_text(item);
+    before = separator;
+  }
+  return text;
+}
+
+template <typename Range>
+std::string join(const Range& texts, std::string_view separator) {
+  return join(texts, separator, [](std::string_view text) { return text; });
+}
+
+}  // namespace ponnuki
