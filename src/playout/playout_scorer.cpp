@@ -1,0 +1,101 @@
+#include "playout/playout_scorer.hpp"
+
+#include "playout/ownership.hpp"
+#include "rules/count.hpp"
+
+// A playout fills the board, so it yields an area count. The other counts follow from that one:
+// territory is area less the stones played, and stones are area less two eyes a group.
+namespace ponnuki {
+namespace {
+
+const float kMarginShare = 0.25F;
+
+bool pays_for_stones(const Rules& rules) {
+  return rules.scoring == Scoring::territory && !rules.pass_stones;
+}
+
+Score head_start(const Game& game) {
+  const Rules& rules = game.rules();
+  Score lead = -game.komi();
+  const bool by_territory = rules.scoring == Scoring::territory;
+  if (!by_territory || !rules.pass_stones) lead += -handicap_bonus(rules, game.handicap());
+  if (!by_territory) return lead;
+  for (const Color color : kColors) {
+    int spent =
+        static_cast<int>(game.board().all(stone(color)).size()) + game.captures_by(opponent(color));
+    if (rules.pass_stones) spent += pass_stones(game, opponent(color));
+    lead += Score{-sign(color) * spent};
+  }
+  return lead;
+}
+
+bool is_on_border(const FastBoard& end, Move move) {
+  return end[move.point] == stone(move.color) &&
+         std::ranges::any_of(move.point.neighbours(),
+                             [&](Point near) { return end[near] == stone(opponent(move.color)); });
+}
+
+// Black's stones less White's, played up to where people would have stopped. That is taken to be
+// the last move on a border: after it a playout only fills territory.
+int stones_played(const Playout& playout, int chosen) {
+  const std::span<const Point> moves = playout.moves();
+  const Color first = playout.start().to_move();
+  const auto mover = [&](int turn) { return turn % 2 == 0 ? first : opponent(first); };
+  int balance = 0;
+  for (int turn = 0; turn < chosen; ++turn)
+    balance += moves[turn].is_pass() ? 0 : sign(mover(turn));
+
+  for (int turn = static_cast<int>(moves.size()) - 1; turn >= chosen; --turn) {
+    if (!is_on_border(playout.board(), {mover(turn), moves[turn]})) continue;
+    return balance + (mover(turn) == mover(chosen) ? sign(mover(turn)) : 0);
+  }
+  return balance;
+}
+
+}  // namespace
+
+PlayoutScorer::PlayoutScorer(const Game& game)
+    : rules_{game.rules()},
+      head_start_{head_start(game)},
+      large_margin_{4 + game.size().area() / 8.0} {}
+
+float PlayoutScorer::reward(Color color, Score black_lead) const {
+  const double lead = lead_of(color, black_lead).points();
+  const auto margin = static_cast<float>(0.5 + 0.5 * lead / (std::abs(lead) + large_margin_));
+  return (1 - kMarginShare) * outcome(color, black_lead) + kMarginShare * margin;
+}
+
+Score PlayoutScorer::black_lead(const Playout& playout, int chosen) const {
+  const FastBoard& end = playout.board();
+  int lead = end.stone_count(Color::black) - end.stone_count(Color::white);
+  bool has_seki = false;
+  for (const Point point : end.empties()) {
+    const int owner = final_owner(end, point);
+    lead += owner;
+    has_seki |= owner == 0;
+  }
+  if (rules_.scoring == Scoring::stones || (has_seki && rules_.seki_eyes == SekiEyes::ignored)) {
+    lead -= uncounted_eyes(end);
+  }
+  if (pays_for_stones(rules_)) lead -= stones_played(playout, chosen);
+  return head_start_ + Score{lead};
+}
+
+// Black's less White's.
+int PlayoutScorer::uncounted_eyes(const FastBoard& end) const {
+  PointMap<bool> seen{};
+  int balance = 0;
+  for (const Point point : end.empties()) {
+    const int owner = final_owner(end, point);
+    if (seen[point] || owner == 0) continue;
+    const FinalGroup group{end, point, seen};
+    if (rules_.scoring == Scoring::stones) {
+      balance += owner * std::min(group.eyes, 2);
+    } else if (group.in_seki) {
+      balance += owner * group.eyes;
+    }
+  }
+  return balance;
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "playout/playout.hpp"
+
+namespace ponnuki {
+
+// Counts finished playouts under a game's rules, komi, handicap and prisoners.
+class PlayoutScorer {
+ public:
+  // For playouts that start from the game's position.
+  explicit PlayoutScorer(const Game& game);
+
+  // The first `chosen` moves are meant as real ones; the rest only settle the position.
+  Score black_lead(const Playout& playout, int chosen) const;
+
+  // 1 for a win, 0 for a loss and 0.5 for a draw.
+  float outcome(Color color, Score black_lead) const {
+    if (black_lead == Score{} && rules_.ties == Ties::draw) return 0.5F;
+    return (black_lead >= Score{}) == (color == Color::black) ? 1.0F : 0.0F;
+  }
+
+  // What searches maximise, from 0 to 1: mostly the outcome, and partly the margin, which still
+  // tells moves apart when the game is decided.
+  float reward(Color color, Score black_lead) const;
+
+ private:
+  int uncounted_eyes(const FastBoard& end) const;
+
+  Rules rules_;
+  Score head_start_;  // Black's lead from all that is not on the final board.
+  double large_margin_;
+};
+
+}  // namespace ponnuki

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "playout/fast_board.hpp"
+#include "playout/shape_index.hpp"
+
+namespace ponnuki {
+
+// A reason to answer the last move at some point. Tactical reasons come first in the numbering,
+// then the replies of the ShapeIndex.
+struct ReplyFeature {
+  Point point;
+  std::uint16_t id;
+};
+
+inline constexpr int kTacticalReplyCount = 64;
+
+using ReplyFeatures = SmallVector<ReplyFeature, 160>;
+
+// For the side to move. Every point is empty, but need not be legal. The playouts, the priors and
+// the trainer all see the last move through this function.
+void find_reply_features(const FastBoard& board, const ShapeIndex& shapes, ReplyFeatures& features);
+
+}  // namespace ponnuki
