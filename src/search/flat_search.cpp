@@ -1,0 +1,103 @@
+#include "search/flat_search.hpp"
+
+#include <cmath>
+#include <memory>
+
+#include "playout/playout_scorer.hpp"
+#include "search/pacer.hpp"
+
+namespace ponnuki {
+namespace {
+
+constexpr double kExploration = 0.35;
+
+struct Arm {
+  int visits = 0;
+  double wins = 0;
+  double lead = 0;
+  double reward = 0;
+};
+
+// Each thread has a bandit of its own, and their figures are added up at the end.
+struct Bandit {
+  std::vector<Arm> arms;
+  PlayoutSummary summary;
+
+  std::size_t select() const {
+    const double log_total = std::log(summary.playouts + 1);
+    const auto bound = [&](const Arm& arm) {
+      if (arm.visits == 0) return HUGE_VAL;
+      return arm.reward / arm.visits + kExploration * std::sqrt(log_total / arm.visits);
+    };
+    return std::ranges::max_element(arms, {}, bound) - arms.begin();
+  }
+
+  void add(const Bandit& other) {
+    summary.add(other.summary);
+    for (std::size_t i = 0; i < arms.size(); ++i) {
+      arms[i].visits += other.arms[i].visits;
+      arms[i].wins += other.arms[i].wins;
+      arms[i].lead += other.arms[i].lead;
+    }
+  }
+
+  Analysis analysis(Color color, const Points& moves) const {
+    std::vector<Candidate> candidates;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const int visits = std::max(arms[i].visits, 1);
+      candidates.push_back({moves[i],
+                            arms[i].visits,
+                            arms[i].wins / visits,
+                            Score{arms[i].lead / visits},
+                            1.0 / static_cast<double>(moves.size()),
+                            {moves[i]}});
+    }
+    std::ranges::stable_sort(candidates, std::greater{}, [](const Candidate& candidate) {
+      return std::pair{candidate.visits, candidate.lead};
+    });
+    return summary.with(color, std::move(candidates));
+  }
+};
+
+}  // namespace
+
+Analysis FlatSearch::run(const Game& game, const SearchTask& task) {
+  // A small budget reaches only the first moves, so their order must not be the board's.
+  Points moves = task.moves;
+  Random shuffler{task.seed};
+  shuffle(moves, shuffler);
+  std::ranges::stable_partition(moves, [&](Point move) { return contains(task.favoured, move); });
+
+  const FastBoard start{game, task.color};
+  const PlayoutScorer scorer{game};
+  std::vector<Bandit> bandits(task.threads, {std::vector<Arm>(moves.size()), {}});
+  Pacer pacer{task};
+  pacer.run_threads([&](int thread) {
+    Bandit bandit = bandits[thread];
+    const auto playout = std::make_unique<Playout>(start, policy_);
+    Random random{task.seed + thread + 1};
+    while (pacer.claim()) {
+      const std::size_t choice = bandit.select();
+      playout->restart();
+      playout->play(moves[choice]);
+      playout->finish(random);
+      const Score black_lead = scorer.black_lead(*playout, 1);
+      Arm& arm = bandit.arms[choice];
+      ++arm.visits;
+      arm.wins += scorer.outcome(task.color, black_lead);
+      arm.lead += lead_of(task.color, black_lead).points();
+      arm.reward += scorer.reward(task.color, black_lead);
+      bandit.summary.add(playout->board(), black_lead);
+
+      if (thread != 0) continue;
+      pacer.tick();
+      if (pacer.is_past_usual_time()) pacer.finish();
+      if (pacer.take_report_turn()) task.observer.report(bandit.analysis(task.color, moves));
+    }
+    bandits[thread] = std::move(bandit);
+  });
+  for (const Bandit& other : std::span{bandits}.subspan(1)) bandits.front().add(other);
+  return bandits.front().analysis(task.color, moves);
+}
+
+}  // namespace ponnuki

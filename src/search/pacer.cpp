@@ -1,0 +1,76 @@
+#include "search/pacer.hpp"
+
+#include <cmath>
+#include <exception>
+#include <thread>
+
+namespace ponnuki {
+
+void Pacer::run_threads(const std::function<void(int)>& work) {
+  const int threads = task_.threads;
+  std::vector<std::jthread> helpers;
+  helpers.reserve(threads);
+  const auto help = [&](int number) {
+    try {
+      work(number);
+    } catch (const std::bad_alloc&) {
+      // The other threads take over its share.
+    }
+  };
+  try {
+    for (int number = 1; number < threads; ++number) helpers.emplace_back(help, number);
+  } catch (const std::exception&) {
+    // Likewise.
+  }
+  try {
+    work(0);
+  } catch (...) {
+    finish();  // Or the helpers would never return.
+    throw;
+  }
+}
+
+bool Pacer::claim() {
+  if (is_finished()) return false;
+  const std::optional<int>& playouts = task_.budget.playouts;
+  if (!playouts || claimed_.fetch_add(1, std::memory_order_relaxed) < *playouts) return true;
+  finish();
+  return false;
+}
+
+void Pacer::tick() {
+  now_ = task_.clock();
+  const std::optional<Seconds>& longest = task_.budget.longest;
+  if (task_.stop.stop_requested() || (longest && elapsed() >= *longest)) finish();
+}
+
+bool Pacer::take_report_turn() {
+  if (!task_.observer.report || now_ - last_report_ < task_.observer.interval) return false;
+  last_report_ = now_;
+  return true;
+}
+
+void PlayoutSummary::add(const FastBoard& end, Score lead) {
+  // Ownership settles long before the moves' values do, so most later playouts can skip it.
+  constexpr int kAlwaysSampled = 256;
+  constexpr int kLaterOneIn = 8;
+  if (playouts < kAlwaysSampled || playouts % kLaterOneIn == 0) ownership.add(end);
+  ++playouts;
+  lead_sum += lead.points();
+  lead_squares += lead.points() * lead.points();
+}
+
+void PlayoutSummary::add(const PlayoutSummary& other) {
+  ownership.add(other.ownership);
+  playouts += other.playouts;
+  lead_sum += other.lead_sum;
+  lead_squares += other.lead_squares;
+}
+
+Analysis PlayoutSummary::with(Color color, std::vector<Candidate> candidates) const {
+  const double count = std::max(playouts, 1);
+  const double variance = lead_squares / count - lead_sum * lead_sum / (count * count);
+  return {color, std::move(candidates), playouts, std::sqrt(std::max(variance, 0.0)), ownership};
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+
+#include "search/search.hpp"
+
+namespace ponnuki {
+
+// Shares out a task's playouts among threads, and says when they must end.
+class Pacer {
+ public:
+  explicit Pacer(const SearchTask& task)
+      : task_{task}, start_{task.clock()}, last_report_{start_} {}
+
+  // Calls work(0) on this thread and work(1), work(2)... on the task's other threads, and waits for
+  // them. If the system has no more threads or memory to give, some of those are left out.
+  void run_threads(const std::function<void(int)>& work);
+
+  // Any thread: may it make one more playout?
+  bool claim();
+  void finish() { finished_.store(true, std::memory_order_relaxed); }
+  bool is_finished() const { return finished_.load(std::memory_order_relaxed); }
+
+  // The calling thread only, between its playouts. Ends the search at a stop or a hard limit.
+  void tick();
+  Seconds elapsed() const { return now_ - start_; }
+  bool is_past_usual_time() const { return task_.budget.usual && elapsed() >= *task_.budget.usual; }
+
+  // True once in each of the observer's intervals.
+  bool take_report_turn();
+
+ private:
+  const SearchTask& task_;
+  Seconds start_;
+  Seconds now_ = start_;
+  Seconds last_report_;
+
+  // On a cache line of their own, since the times above change with every playout.
+  alignas(64) std::atomic<int> claimed_ = 0;
+  std::atomic<bool> finished_ = false;
+};
+
+// What one thread has seen over its playouts, apart from the moves' own figures.
+struct PlayoutSummary {
+  Ownership ownership;
+  int playouts = 0;
+  double lead_sum = 0;
+  double lead_squares = 0;
+
+  void add(const FastBoard& end, Score lead);
+  void add(const PlayoutSummary& other);
+  Analysis with(Color color, std::vector<Candidate> candidates) const;
+};
+
+}  // namespace ponnuki

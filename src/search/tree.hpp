@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+
+#include "search/node.hpp"
+
+namespace ponnuki {
+
+struct WeightedMove {
+  Point move;
+  float prior;
+};
+
+// The nodes of a search in a fixed amount of memory. They fill one of two arenas, and what is worth
+// keeping is copied to the other. Only children() and expand() may run on several threads at once.
+class Tree {
+ public:
+  // Takes less if the system refuses that much. Memory is touched only as the tree grows.
+  explicit Tree(std::size_t bytes);
+
+  std::size_t bytes() const { return 2 * capacity_ * sizeof(Node); }
+  std::size_t size() const { return used_.load(std::memory_order_relaxed); }
+  bool is_full() const { return is_full_.load(std::memory_order_relaxed); }
+
+  Node& root() { return active_.get()[kRoot]; }
+  std::span<Node> children(const Node& node) const {
+    const std::uint32_t first = node.first_child.load(std::memory_order_acquire);
+    if (first <= Node::kExpanding) return {};
+    return {active_.get() + first, node.child_count};
+  }
+  Node* find_child(const Node& node, Point move) const;
+
+  // Gives children to a node that the caller has set to kExpanding, unless the tree is full.
+  void expand(Node& node, std::span<const WeightedMove> moves);
+
+  // Starts a tree whose root has these moves. What `old_root`, if not null, knew of them is kept,
+  // as far as that takes no more than `most_nodes`.
+  void restart(const Node* old_root, std::span<const WeightedMove> moves, std::size_t most_nodes);
+
+  // Frees most of the arena, by cutting off the least visited nodes' children.
+  void prune();
+
+ private:
+  static constexpr std::uint32_t kRoot = 1;
+
+  struct Release {
+    void operator()(Node* nodes) const { ::operator delete(nodes); }
+  };
+  using Arena = std::unique_ptr<Node, Release>;
+
+  void copy_descendants(int least_visits, std::size_t most_nodes);
+  int visits_to_keep() const;
+
+  std::size_t capacity_;
+  Arena active_;
+  Arena spare_;
+  alignas(64) std::atomic<std::size_t> used_ = 0;
+  alignas(64) std::atomic<bool> is_full_ = false;
+};
+
+}  // namespace ponnuki
