@@ -1,0 +1,26 @@
+#pragma once
+
+#include "judge/survey.hpp"
+#include "rules/count.hpp"
+
+namespace ponnuki {
+
+// The part that each point without a living stone plays once the dead stones are gone.
+enum class Ground : std::uint8_t {
+  none,       // A living stone.
+  territory,  // Surrounded and safe.
+  framework,  // Likely to become territory, but behind a gap.
+  open,       // A move here can still gain or lose territory.
+  dame,       // Can be nobody's territory.
+  seki,       // Cannot be filled.
+};
+
+struct Borders {
+  PointMap<Ground> ground{};
+  PointMap<std::optional<Color>> owner{};  // Of territory and framework.
+  int open_points = 0;
+};
+
+Borders find_borders(const Board& board, const Marks& marks, const Survey& survey);
+
+}  // namespace ponnuki

@@ -1,0 +1,100 @@
+#include "judge/judgement.hpp"
+
+#include "rules/flood.hpp"
+
+namespace ponnuki {
+namespace {
+
+const int kPlayouts = static_cast<int>(1000);
+constexpr int kQuickPlayouts = 48;
+
+// With more points open than this, filling them one by one would be guesswork.
+int most_open_points_to_close(BoardSize size) { return 4 + size.area() / 10; }
+
+// The ownership from which the estimate of a game in full swing gives a side an open point.
+constexpr double kLeaning = 0.25;
+
+}  // namespace
+
+Judgement::Judgement(const Game& game, const PlayoutPolicy& policy, std::span<const Ruling> rulings,
+                     const OutOfTime& out_of_time)
+    : board_{game.board()},
+      rules_{game.rules()},
+      survey_{board_, policy, kPlayouts, out_of_time},
+      marks_{mark_life(board_, rules_, survey_)} {
+  for (const Ruling& ruling : rulings) apply(ruling, board_, marks_);
+  borders_ = find_borders(board_, marks_, survey_);
+
+  const bool can_close = borders_.open_points <= most_open_points_to_close(board_.size());
+  if (can_close) closing_ = close_position(board_, marks_, borders_, survey_, out_of_time);
+  for (const Color color : kColors) {
+    for (const Point point : connections(color)) marks_.must_fill[point] = true;
+  }
+  // Marking stones, like passing, says that the game is to be counted as it stands.
+  if (!game.ended_by_passes() && rulings.empty()) forecast(can_close);
+  count_ = ponnuki::count(game, rules_, marks_);
+}
+
+void Judgement::forecast(bool is_closed) {
+  for (const Point point : board_.size().points()) {
+    const Ground ground = borders_.ground[point];
+    // Where doomed stones stay, the territory around them is still to be won.
+    const bool is_spoilt = rules_.dead_stones == DeadStones::stay && ground == Ground::territory &&
+                           board_[point] == Cell::empty && !board_.surrounder(board_.chain(point));
+    if (ground != Ground::open && ground != Ground::framework && !is_spoilt) continue;
+    is_exact_ = false;
+    marks_.in_play[point] = true;
+    std::optional<Color>& expected = marks_.expected_owner[point];
+    if (is_closed && rules_.scoring == Scoring::territory) {
+      expected = closing_.territory[point];
+      continue;
+    }
+    for (const Color color : kColors) {
+      if (survey_.ownership().of(color, point) >= kLeaning) expected = color;
+    }
+  }
+  if (rules_.scoring == Scoring::stones) forecast_stones();
+}
+
+// Each group will fill its territory but for two eyes.
+void Judgement::forecast_stones() {
+  for (const Color color : kColors) {
+    const auto is_held = [&](Point point) {
+      if (borders_.ground[point] == Ground::none) return board_[point] == stone(color);
+      return borders_.owner[point] == color || marks_.expected_owner[point] == color;
+    };
+    for (const Points& group : regions(board_.size(), is_held)) {
+      int eyes = 0;
+      for (const Point point : group) {
+        if (borders_.ground[point] == Ground::none) continue;
+        const bool will_fill = ++eyes > 2;
+        marks_.expected_owner[point] = will_fill ? std::optional{color} : std::nullopt;
+        is_exact_ &= !will_fill;
+      }
+    }
+  }
+}
+
+Status Judgement::status(Point point) const {
+  if (is_stone(board_[point])) {
+    if (rules_.dead_stones == DeadStones::stay) return Status::alive;
+    if (marks_.dead[point]) return Status::dead;
+    return marks_.seki[point] ? Status::seki : Status::alive;
+  }
+  std::optional<Color> owner = count_.territory[point];
+  const bool is_filled = rules_.scoring == Scoring::territory && marks_.must_fill[point];
+  if (!owner && !is_filled) owner = marks_.expected_owner[point];
+  if (!owner) return Status::dame;
+  return *owner == Color::black ? Status::black_territory : Status::white_territory;
+}
+
+bool is_wide_open(const Game& game, const PlayoutPolicy& policy, const OutOfTime& out_of_time) {
+  const Board& board = game.board();
+  const int area = game.size().area();
+  const int many = 6 + area / 40;
+  if (area > 36 && 8 * std::ssize(board.all(Cell::empty)) > 7 * area) return true;
+  const Survey survey{board, policy, kQuickPlayouts, out_of_time};
+  return find_borders(board, mark_life(board, game.rules(), survey), survey).open_points > many;
+}
+
+}  // namespace ponnuki

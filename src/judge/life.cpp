@@ -1,0 +1,85 @@
+#include "judge/life.hpp"
+
+#include "rules/flood.hpp"
+#include "tactics/benson.hpp"
+#include "tactics/bent_four.hpp"
+
+namespace ponnuki {
+namespace {
+
+// A chain that lives if its owner moves first has a safety near 0, and nobody has killed it.
+const double kDeadBelow = -0.3F;
+
+void set_all(PointMap<bool>& map, const Points& points, bool value) {
+  for (const Point point : points) map[point] = value;
+}
+
+}  // namespace
+
+Marks mark_life(const Board& board, const Rules& rules, const Survey& survey) {
+  const ByColor<PointMap<bool>> proved{unconditional_area(board, Color::black, rules.suicide),
+                                       unconditional_area(board, Color::white, rules.suicide)};
+  Marks marks;
+  for (const Points& chain : board.chains()) {
+    const Point first = chain.front();
+    const Color color = color_of(board[first]);
+    if (proved[color][first]) continue;
+    if (proved[opponent(color)][first] || survey.safety(board, chain) < kDeadBelow) {
+      set_all(marks.dead, chain, true);
+    } else if (survey.ends_in_seki(first)) {
+      set_all(marks.seki, chain, true);
+    }
+  }
+  if (rules.dead_stones == DeadStones::confirmed) {
+    for (const Point victim : bent_four_victims(board)) {
+      if (!marks.dead[victim]) apply({victim, true}, board, marks);
+    }
+  }
+  return marks;
+}
+
+Points apply(const Ruling& ruling, const Board& board, Marks& marks) {
+  const Cell own = board[ruling.stone];
+  const bool was_dead = marks.dead[ruling.stone];
+  const Board cleared = without_dead_stones(board, marks);
+
+  // Living chains form a group through their territory, and dead ones through shared liberties.
+  PointMap<bool> links{};
+  for (const Points& region :
+       regions(board.size(), [&](Point point) { return cleared[point] == Cell::empty; })) {
+    const bool is_territory = cleared.surrounder(region) == color_of(own);
+    for (const Point point : region) {
+      links[point] =
+          was_dead ? board[point] == Cell::empty && board.touches(point, own) : is_territory;
+    }
+  }
+  const auto is_member = [&](Point point) {
+    return board[point] == own && marks.dead[point] == was_dead;
+  };
+  PointMap<bool> seen{};
+  const Points group = flood(
+      ruling.stone, [&](Point point) { return is_member(point) || links[point]; }, seen);
+
+  Points stones;
+  for (const Point point : group) {
+    if (board[point] == own) stones.push_back(point);
+  }
+  set_all(marks.dead, stones, ruling.is_dead);
+  if (ruling.is_dead && !was_dead) {
+    // What the group held captive, or held in seki, is now simply alive.
+    for (const Point point : group) {
+      if (board[point] != own) marks.dead[point] = false;
+    }
+    const auto in_same_seki = [&](Point point) {
+      return marks.seki[point] || (board[point] == Cell::empty && board.touches(point, own) &&
+                                   board.touches(point, stone(opponent(color_of(own)))));
+    };
+    PointMap<bool> freed{};
+    if (marks.seki[ruling.stone])
+      set_all(marks.seki, flood(ruling.stone, in_same_seki, freed), false);
+    set_all(marks.seki, stones, false);
+  }
+  return stones;
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "judge/survey.hpp"
+#include "rules/count.hpp"
+
+namespace ponnuki {
+
+// The user's word on a group, which outranks ours.
+struct Ruling {
+  Point stone;
+  bool is_dead;
+};
+
+// Which stones would be captured and which are in seki, even under rules that remove none. Proof
+// comes first, then the shapes that the rules define as dead, and then the survey.
+Marks mark_life(const Board& board, const Rules& rules, const Survey& survey);
+
+// Applies to the whole group that the stone belongs to. Returns the stones that it covers.
+Points apply(const Ruling& ruling, const Board& board, Marks& marks);
+
+}  // namespace ponnuki
