@@ -1,0 +1,57 @@
+#include "app/logging.hpp"
+#include "base/platform.hpp"
+#include "gtp/console.hpp"
+#include "settings/command_line.hpp"
+
+namespace ponnuki {
+namespace {
+
+using platform::Stream;
+
+constexpr int kFailure = 1;
+constexpr int kBadUsage = 2;
+
+void run(const std::vector<std::string>& arguments) {
+  const CommandLine command_line = parse_command_line(arguments);
+  if (command_line.wants_help || command_line.wants_version) {
+    platform::write(Stream::output,
+                    command_line.wants_help ? help_text() : "Ponnuki " PONNUKI_VERSION "\n");
+    return;
+  }
+
+  const auto standard_error = std::make_shared<BackgroundWriter>(
+      [](std::string_view text) { platform::write(Stream::error, text); });
+  const Log log = open_log(command_line.settings, standard_error);
+  if (platform::is_terminal(Stream::output)) {
+    log.info(
+        "Ponnuki is waiting for GTP commands. Try: play black D4, genmove white, showboard, help");
+  }
+
+  std::optional<Model> model;
+  const auto load_model = [&]() -> const Model& {
+    return model ? *model : model.emplace(platform::embedded_weights());
+  };
+  Engine engine{command_line.settings, load_model, wall_time, log};
+  gtp::run_console(engine, [&](std::string_view text) { standard_error->write(text); });
+}
+
+int fail(int status, const std::string& message) {
+  platform::write(Stream::error, "ponnuki: " + message + '\n');
+  return status;
+}
+
+}  // namespace
+}  // namespace ponnuki
+
+int main(int argc, char** argv) {
+  using namespace ponnuki;
+  platform::prepare_streams();
+  try {
+    run({argv + 1, argv + argc});
+    return 0;
+  } catch (const InputError& error) {
+    return fail(kBadUsage, std::string{error.what()} + "\nTry 'ponnuki --help'.");
+  } catch (const std::exception& error) {
+    return fail(kFailure, std::string{"too little memory or too few threads: "} + error.what());
+  }
+}

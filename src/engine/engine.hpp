@@ -1,0 +1,85 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "engine/thinker.hpp"
+#include "judge/judgement.hpp"
+#include "player/game_clock.hpp"
+
+namespace ponnuki {
+
+// The game in progress and all that goes with it: settings, clocks, marks and the player.
+// Whatever throws an InputError has changed nothing. One thread at a time may call it.
+class Engine {
+ public:
+  Engine(Settings settings, ModelSource model, Clock clock = wall_time, Log log = {});
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+
+  const Game& game() const { return game_; }
+  const Settings& settings() const { return settings_; }
+  const Log& log() const { return log_; }
+  Thinker& thinker() { return thinker_; }
+
+  void change_settings(Settings settings);
+  void set_komi(Score komi);
+
+  void new_game(BoardSize size);
+  void load(const std::string& path, std::optional<int> before_move);
+  std::string record();
+
+  // Needs an empty board.
+  void place_handicap(const Points& stones);
+  void set_up(std::span<const Placement> placements, Color to_move);
+
+  // All of the moves or, if one is illegal, none; the log then says why.
+  bool play(std::span<const Move> moves);
+  void resign(Color color);
+  bool undo(int moves);
+
+  // Decides on a move, plays it and charges the clock.
+  Decision generate_move(const Request& request);
+
+  void set_time_control(const std::optional<TimeControl>& control);
+  void report_time(Color color, Seconds left, int count);
+
+  const Judgement& judgement();
+  Judgement judge(const Game& variant);  // The game's position under other rules.
+  void mark(const Ruling& ruling);       // Needs a stone.
+  Result result();
+
+  // For the time between commands: tells the log how a game ended, and ponders until stopped.
+  void idle(const std::stop_token& stop);
+  void stop_pondering() { is_waiting_for_reply_ = false; }
+
+ private:
+  void update_conditions();
+  void restart_clocks();
+  void note_change();
+
+  Settings settings_;
+  Clock clock_;
+  Log log_;
+  Thinker thinker_;
+  Game game_;
+
+  // What a loaded record said. Its rules end with that game; its komi lasts like any other.
+  std::optional<Rules> record_rules_;
+  std::optional<Score> record_komi_;
+
+  bool has_time_settings_ = false;
+  std::optional<TimeControl> time_control_;
+  ByColor<std::optional<GameClock>> clocks_;
+
+  std::vector<Ruling> rulings_;
+  BoardHash rulings_board_{};
+  std::unique_ptr<Judgement> judgement_;
+
+  bool is_result_told_ = false;
+  bool is_waiting_for_reply_ = false;  // The last move was ours.
+};
+
+}  // namespace ponnuki

@@ -1,0 +1,87 @@
+// GoGui's analyze window.
+
+#include "gtp/arguments.hpp"
+#include "gtp/commands.hpp"
+#include "gtp/gogui_graphics.hpp"
+
+namespace ponnuki::gtp {
+namespace {
+
+constexpr std::string_view kAnalyzeCommands =
+    "param/Rules, Level and Time/ponnuki-param\n"
+    "string/Hint/ponnuki-hint %m\n"
+    "dboard/Ownership/ponnuki-ownership\n"
+    "gfx/Best Moves/ponnuki-best_moves %m\n"
+    "gfx/Main Variation/ponnuki-variation %m\n"
+    "gfx/Priors/ponnuki-priors %m\n"
+    "gfx/Group Status/ponnuki-group_status\n"
+    "gfx/Mark Group Dead or Alive/ponnuki-toggle_mark %p\n"
+    "plist/Legal Moves/all_legal %m\n"
+    "string/Explain Move/ponnuki-explain_move %m %p\n"
+    "string/Explain Score/ponnuki-explain_score\n"
+    "string/Final Score/final_score";
+
+// Rows from the top, from -1 for White to 1 for Black.
+std::string ownership(Engine& engine, const Call& /*call*/) {
+  const BoardSize size = engine.game().size();
+  const Ownership& owners = engine.judgement().survey().ownership();
+  std::string text;
+  for (const Point point : size.points()) {
+    text +=
+        fmt::format("{}{:.2f}", point.column() == 0 ? '\n' : ' ', owners.of(Color::black, point));
+  }
+  return text;
+}
+
+Request request_for(const Engine& engine, const Call& call) {
+  return {.color = call.words.empty() ? engine.game().to_move() : read_color(call.words[0]),
+          .stop = call.signals.interrupt};
+}
+
+template <std::string (*Draw)(const Analysis&)>
+std::string search_and_draw(Engine& engine, const Call& call) {
+  return Draw(engine.thinker().examine(engine.game(), request_for(engine, call)));
+}
+
+std::string priors(Engine& engine, const Call& call) {
+  // The priors are known before the first playout, so the search may stop at once.
+  std::stop_source at_once;
+  at_once.request_stop();
+  Request request = request_for(engine, call);
+  request.stop = at_once.get_token();
+  return draw_priors(engine.thinker().study(engine.game(), request));
+}
+
+std::string group_status(Engine& engine, const Call& /*call*/) {
+  return draw_status(engine.game().board(), engine.judgement());
+}
+
+std::string toggle_mark(Engine& engine, const Call& call) {
+  const Point point = read_stone(call.words[0], engine.game().board());
+  engine.mark({point, engine.judgement().status(point) != Status::dead});
+  return group_status(engine, call);
+}
+
+std::string window_title(Engine& engine, const Call& /*call*/) {
+  const std::optional<int> level = engine.settings().level;
+  return fmt::format("Ponnuki{}, {} rules", level ? fmt::format(" level {}", *level) : "",
+                     engine.game().rules().name);
+}
+
+}  // namespace
+
+void add_gogui_commands(Dispatcher& dispatcher, Engine& engine) {
+  dispatcher.add("gogui-analyze_commands",
+                 [](const Call&) { return std::string{kAnalyzeCommands}; });
+  dispatcher.add("gogui-interrupt", [](const Call&) { return ""; });
+  Family family{dispatcher, engine};
+  family.add("gogui-title", window_title);
+  family.add("ponnuki-ownership", ownership);
+  family.add("ponnuki-best_moves [COLOR]", search_and_draw<draw_best_moves>);
+  family.add("ponnuki-variation [COLOR]", search_and_draw<draw_variation>);
+  family.add("ponnuki-priors [COLOR]", priors);
+  family.add("ponnuki-group_status", group_status);
+  family.add("ponnuki-toggle_mark VERTEX", toggle_mark);
+}
+
+}  // namespace ponnuki::gtp

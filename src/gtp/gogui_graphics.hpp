@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "gtp/dispatcher.hpp"
+#include "judge/judgement.hpp"
+#include "search/search.hpp"
+
+// Pictures in GoGui's gfx language.
+namespace ponnuki::gtp {
+
+// "Black wins 62% of the time, and is ahead by about 3.5 points."
+std::string standing(const Analysis& analysis);
+
+std::string draw_best_moves(const Analysis& analysis);
+std::string draw_variation(const Analysis& analysis);
+std::string draw_priors(const Analysis& analysis);
+std::string draw_status(const Board& board, const Judgement& judgement);
+
+// Sends ownership and the main variation a few times a second.
+Observer live_graphics(BoardSize size, const Output& output);
+
+}  // namespace ponnuki::gtp

@@ -1,0 +1,57 @@
+// Changing options while the engine runs.
+
+#include "gtp/commands.hpp"
+#include "settings/options.hpp"
+
+namespace ponnuki::gtp {
+namespace {
+
+void set_option(Engine& engine, std::string_view name, std::string_view value) {
+  const Option& option = find_option(name);
+  if (!option.get) throw InputError{fmt::format("{} can only be set at the start", option.name)};
+  Settings settings = engine.settings();
+  option.set(settings, value);
+  engine.change_settings(std::move(settings));
+}
+
+// As GoGui's parameter dialog reads it.
+std::string list_options(const Settings& settings) {
+  std::string text;
+  for (const Option& option : options()) {
+    if (!option.get) continue;
+    std::string type = option.is_switch() ? "bool" : "string";
+    if (!option.choices.empty()) type = "list/" + join(option.choices, "/");
+    text += fmt::format("[{}] {} {}\n", type, option.name, option.get(settings));
+  }
+  return text;
+}
+
+std::string parameter(Engine& engine, const Call& call) {
+  if (call.words.empty()) return list_options(engine.settings());
+  if (call.words.size() == 2) {
+    set_option(engine, call.words[0], call.words[1]);
+    return "";
+  }
+  const Option& option = find_option(call.words[0]);
+  if (!option.get) throw InputError{fmt::format("{} is not a parameter", option.name)};
+  return option.get(engine.settings());
+}
+
+std::string level(Engine& engine, const Call& call) {
+  if (call.words.empty()) return find_option("level").get(engine.settings());
+  set_option(engine, "level", call.words[0]);
+  return "";
+}
+
+void set_rules(Engine& engine, const Call& call) { set_option(engine, "rules", call.rest); }
+
+}  // namespace
+
+void add_settings_commands(Dispatcher& dispatcher, Engine& engine) {
+  Family family{dispatcher, engine};
+  family.add("ponnuki-param [NAME] [VALUE]", parameter);
+  family.add("ponnuki-level [LEVEL]", level);
+  family.add("kgs-rules NAME...", set_rules);
+}
+
+}  // namespace ponnuki::gtp

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "settings/settings.hpp"
+
+namespace ponnuki {
+
+struct CommandLine {
+  Settings settings;
+  bool wants_help = false;
+  bool wants_version = false;
+};
+
+// Also reads the file that --config names, whose values the arguments outrank.
+// Throws an InputError.
+CommandLine parse_command_line(const std::vector<std::string>& arguments);
+
+// Lines of "name = value", with # comments. Throws an InputError that names the line.
+void apply_config(std::string bytes, Settings& settings);
+
+std::string help_text();
+
+}  // namespace ponnuki

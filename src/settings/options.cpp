@@ -1,0 +1,238 @@
+#include "settings/options.hpp"
+
+#include "rules/rule_fields.hpp"
+
+namespace ponnuki {
+namespace {
+
+// The value that gives a choice back to the engine.
+constexpr std::string_view kDefault = "default";
+
+constexpr Names<PlayerKind, 2> kPlayerNames{"tree", "flat"};
+constexpr Names<LogLevel, 7> kLogLevelNames{"trace", "debug",    "info", "warning",
+                                            "error", "critical", "off"};
+
+bool is_default(std::string_view value) { return lower_case(value) == kDefault; }
+
+std::vector<std::string> strings(std::span<const std::string_view> words) {
+  return {words.begin(), words.end()};
+}
+
+Option switch_option(std::string_view name, bool Settings::*member, std::string help) {
+  return {name,
+          "",
+          std::move(help),
+          {},
+          [=](Settings& to, std::string_view value) { to.*member = parse_switch(value, name); },
+          [=](const Settings& from) { return from.*member ? "1" : "0"; }};
+}
+
+template <typename T, typename Parse, typename Show>
+Option optional_option(std::string_view name, std::string_view value_name,
+                       std::optional<T> Settings::*member, std::string help, Parse parse,
+                       Show show) {
+  return {name,
+          value_name,
+          std::move(help),
+          {},
+          [=](Settings& to, std::string_view value) {
+            to.*member = is_default(value) ? std::nullopt : std::optional<T>{parse(value)};
+          },
+          [=](const Settings& from) {
+            return from.*member ? std::string{show(*(from.*member))} : std::string{kDefault};
+          }};
+}
+
+Option count_option(std::string_view name, std::optional<int> Settings::*member, int most,
+                    std::string help) {
+  return optional_option(
+      name, "N", member, std::move(help),
+      [=](std::string_view value) { return parse_integer(value, name, 1, most); },
+      [](int count) { return std::to_string(count); });
+}
+
+Option at_start_only(Option option) {
+  option.get = nullptr;
+  return option;
+}
+
+Option rules_option() {
+  Option option = optional_option("rules", "NAME", &Settings::rules, "", parse_rules,
+                                  [](const Rules& rules) { return rules.name; });
+  for (const Rules& rules : kRuleSets) option.choices.emplace_back(rules.name);
+  option.help = "the rule set (chinese): " + join(option.choices, ", ");
+  option.choices.emplace_back(kDefault);
+  return option;
+}
+
+Option override_option(const RuleField& field) {
+  const std::string name{field.name};
+  Option option{field.name,
+                field.choices.empty() ? "TURNS" : "",
+                fmt::format("override: {}", field.help),
+                strings(field.choices),
+                [=](Settings& to, std::string_view value) {
+                  if (is_default(value)) {
+                    to.rule_overrides.erase(name);
+                    return;
+                  }
+                  Rules trial;
+                  field.set(trial, value, name);
+                  to.rule_overrides[name] = field.get(trial);
+                },
+                [=](const Settings& from) {
+                  return from.rule_overrides.contains(name) ? from.rule_overrides.at(name)
+                                                            : std::string{kDefault};
+                }};
+  if (!option.choices.empty()) option.choices.emplace_back(kDefault);
+  return option;
+}
+
+Option level_option() {
+  constexpr int kLevels = 10;
+  Option option{
+      "level",
+      "N",
+      "a fixed strength from 1 to 10 (full strength)",
+      {},
+      [](Settings& to, std::string_view value) {
+        const bool is_full = is_default(value) || lower_case(value) == "full";
+        to.level =
+            is_full ? std::nullopt : std::optional{parse_integer(value, "level", 1, kLevels)};
+      },
+      [](const Settings& from) { return from.level ? std::to_string(*from.level) : "full"; }};
+  for (int level = 1; level <= kLevels; ++level) option.choices.push_back(std::to_string(level));
+  option.choices.emplace_back("full");
+  return option;
+}
+
+void set_size(Settings& to, std::string_view value) {
+  const std::size_t cross = std::min(lower_case(value).find('x'), value.size());
+  const int columns = parse_integer(value.substr(0, cross), "size", 1, kMaxSide);
+  to.size = {columns, cross == value.size()
+                          ? columns
+                          : parse_integer(value.substr(cross + 1), "size", 1, kMaxSide)};
+}
+
+void set_seed(Settings& to, std::string_view value) {
+  to.seed = to_seed(value);
+  if (!to.seed)
+    throw InputError{"seed must be a whole number of up to 64 bits, not " + quote(value)};
+}
+
+void set_log_level(Settings& to, std::string_view value) {
+  const std::string word = lower_case(value);
+  if (word == "warn" || word == "err") {
+    to.log_level = word == "warn" ? LogLevel::warning : LogLevel::error;
+  } else {
+    to.log_level = kLogLevelNames.parse(value, "log-level");
+  }
+}
+
+std::vector<Option> game_options() {
+  std::vector table{rules_option()};
+  for (const RuleField& field : rule_fields()) table.push_back(override_option(field));
+  table.push_back({"size", "N", "the starting board, 1 to 25, or as 9x13 (19)", {}, set_size, {}});
+  table.push_back(optional_option("komi", "X", &Settings::komi, "the komi (the rule set's)",
+                                  parse_komi, [](Score komi) { return to_string(komi); }));
+  table.push_back(
+      switch_option("lenient", &Settings::lenient,
+                    "let play accept repetition and suicide, to step through any record"));
+  return table;
+}
+
+std::vector<Option> player_options() {
+  return {
+      level_option(),
+      optional_option(
+          "move-time", "SECONDS", &Settings::move_time, "thinking time a move (2 without a clock)",
+          [](std::string_view value) { return Seconds{parse_real(value, "move-time", 0, 1e6)}; },
+          [](Seconds time) { return fmt::format("{}", time.count()); }),
+      count_option("playouts", &Settings::playouts, 1'000'000'000,
+                   "exactly this many new playouts a search"),
+      {"player", "", "tree search, or the simple Monte Carlo player (tree)",
+       strings(kPlayerNames.words),
+       [](Settings& to, std::string_view value) {
+         to.player = kPlayerNames.parse(value, "player");
+       },
+       [](const Settings& from) { return std::string{kPlayerNames[from.player]}; }},
+      count_option("threads", &Settings::threads, 1024, "search threads (the cores, up to 8)"),
+      {"memory",
+       "MB",
+       "the cap on the search tree (256)",
+       {},
+       [](Settings& to, std::string_view value) {
+         to.memory_megabytes = parse_integer(value, "memory", 1, 1 << 20);
+       },
+       [](const Settings& from) { return std::to_string(from.memory_megabytes); }},
+      switch_option("ponder", &Settings::ponder, "think in the opponent's time"),
+      {"resign",
+       "P",
+       "resign below this win rate; 0 never resigns (0.05)",
+       {},
+       [](Settings& to, std::string_view value) {
+         to.resign_below = parse_real(value, "resign", 0, 1);
+       },
+       [](const Settings& from) { return fmt::format("{}", from.resign_below); }},
+      {"seed",
+       "N",
+       "with --playouts or --level and one thread, the same games on every run",
+       {},
+       set_seed,
+       {}},
+  };
+}
+
+std::vector<Option> program_options() {
+  return {
+      switch_option("live-graphics", &Settings::live_graphics, "draw in GoGui while thinking"),
+      at_start_only(switch_option("gogui-ruler", &Settings::gogui_ruler,
+                                  "offer gogui-rules_*, so that GoGui can use us as its referee")),
+      {"log-level",
+       "LEVEL",
+       "one of " + join(kLogLevelNames.words, ", ") + " (info)",
+       {},
+       set_log_level,
+       {}},
+      {"log-file",
+       "FILE",
+       "append the log to this file (standard error)",
+       {},
+       [](Settings& to, std::string_view value) { to.log_file = value; },
+       {}},
+      {"mode",
+       "",
+       "accepted for GNU Go's scripts; there is no other mode",
+       {"gtp"},
+       [](Settings&, std::string_view value) { Names<int, 1>{"gtp"}.parse(value, "mode"); },
+       {}},
+      {"quiet",
+       "",
+       "accepted for GNU Go's scripts; see --log-level",
+       {},
+       [](Settings&, std::string_view value) { parse_switch(value, "quiet"); },
+       {}},
+  };
+}
+
+}  // namespace
+
+const std::vector<Option>& options() {
+  static const std::vector<Option> table = [] {
+    std::vector<Option> all = game_options();
+    for (Option& option : player_options()) all.push_back(std::move(option));
+    for (Option& option : program_options()) all.push_back(std::move(option));
+    return all;
+  }();
+  return table;
+}
+
+const Option& find_option(std::string_view name) {
+  std::string wanted = lower_case(name);
+  std::ranges::replace(wanted, '_', '-');
+  const auto found = std::ranges::find(options(), wanted, &Option::name);
+  if (found == options().end()) throw InputError{"unknown option " + quote(name)};
+  return *found;
+}
+
+}  // namespace ponnuki

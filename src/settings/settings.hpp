@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "base/clock.hpp"
+#include "base/log.hpp"
+#include "rules/point.hpp"
+#include "rules/rules.hpp"
+
+namespace ponnuki {
+
+enum class PlayerKind { tree, flat };
+
+// What the user has chosen. An empty optional leaves the choice to the engine.
+struct Settings {
+  static constexpr Seconds kDefaultMoveTime{2};
+
+  std::optional<Rules> rules;
+  std::map<std::string, std::string> rule_overrides;  // By the names of rule_fields().
+  BoardSize size = BoardSize::square(19);
+  std::optional<Score> komi;
+  bool lenient = false;
+
+  PlayerKind player = PlayerKind::tree;
+  std::optional<int> playouts;
+  std::optional<Seconds> move_time;
+  std::optional<int> level;
+  std::optional<int> threads;
+  int memory_megabytes = 256;
+  bool ponder = false;
+  std::optional<std::uint64_t> seed;
+  double resign_below = 0.05;
+
+  bool gogui_ruler = false;
+  bool live_graphics = false;
+  LogLevel log_level = LogLevel::info;
+  std::string log_file;
+
+  // The chosen rules or else the fallback, with the overrides.
+  Rules rules_or(const Rules& fallback) const;
+};
+
+}  // namespace ponnuki
