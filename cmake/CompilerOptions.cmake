@@ -1,0 +1,26 @@
+# No fused multiply-add, so that a seed gives the same game on every processor.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+                    -fno-math-errno -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # Raised by correct std::string code (GCC bug 105329).
+endif()
+if(PONNUKI_STRICT)
+  add_compile_options(-Werror)
+endif()
+if(PONNUKI_NATIVE)
+  add_compile_options(-march=native)
+endif()
+
+if(PONNUKI_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(PONNUKI_SANITIZE)
+  add_compile_options(-fsanitize=${PONNUKI_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${PONNUKI_SANITIZE})
+elseif(PONNUKI_STANDALONE AND WIN32)
+  add_link_options(-static)
+elseif(PONNUKI_STANDALONE AND NOT APPLE)
+  add_link_options(-static-libstdc++ -static-libgcc)
+endif()

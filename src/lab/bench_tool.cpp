@@ -1,0 +1,130 @@
+#include <fmt/core.h>
+
+#include <future>
+
+#include "base/files.hpp"
+#include "base/platform.hpp"
+#include "lab/arguments.hpp"
+#include "lab/progress.hpp"
+#include "playout/playout.hpp"
+#include "search/tree_search.hpp"
+
+namespace ponnuki::lab {
+namespace {
+
+constexpr std::array kSides{9, 13, 19};
+constexpr std::size_t kTreeBytes = 256 * kMegabyte;
+
+class Bench {
+ public:
+  Bench(int threads, Seconds duration) : threads_{threads}, duration_{duration} {}
+
+  double uniform_rate(const Game& game) const {
+    return rate_on_all_threads([&](Random& random, const auto& repeat) {
+      const FastBoard start{game, Color::black};
+      FastBoard board = start;
+      return repeat([&] { finish_uniformly(board = start, random); });
+    });
+  }
+
+  double learned_rate(const Game& game) const {
+    return rate_on_all_threads([&](Random& random, const auto& repeat) {
+      Playout playout{FastBoard{game, Color::black}, model_.playout_policy()};
+      return repeat([&] {
+        playout.restart();
+        playout.finish(random);
+      });
+    });
+  }
+
+  double search_rate(const Game& game) const {
+    TreeSearch search{model_, kTreeBytes};
+    const SearchTask task{.moves = sensible_moves(game, Color::black),
+                          .budget = {.longest = duration_},
+                          .threads = threads_};
+    const Seconds start = now();
+    const int playouts = search.run(game, task).playouts;
+    return playouts / (now() - start).count();
+  }
+
+  // Changes when anything changes what a seeded search does.
+  std::uint32_t signature() const {
+    std::uint64_t digest = 0;
+    for (const int side : kSides) {
+      Game game{BoardSize::square(side), kRuleSets[side % kRuleSets.size()]};
+      TreeSearch search{model_, kTreeBytes};
+      for (int turn = 0; turn < 8; ++turn) {
+        const Color color = game.to_move();
+        const Analysis analysis = search.run(
+            game,
+            {.color = color, .moves = sensible_moves(game, color), .budget = {.playouts = 300}});
+        for (const Candidate& candidate : analysis.candidates) {
+          digest = scramble(digest + candidate.visits * candidate.move.index());
+        }
+        game.play({color, analysis.best().move});
+      }
+    }
+    return static_cast<std::uint32_t>(digest);
+  }
+
+ private:
+  // One thread is timed by its CPU time, and several by the wall clock.
+  Seconds now() const { return threads_ == 1 ? platform::cpu_time() : wall_time(); }
+
+  template <typename Work>
+  double rate_on_all_threads(const Work& work) const {
+    const Seconds start = now();
+    const Seconds end = wall_time() + duration_;
+    const auto repeat = [end](const auto& playout) {
+      int count = 0;
+      for (; wall_time() < end; ++count) playout();
+      return count;
+    };
+    std::vector<std::future<int>> counts(threads_);
+    std::uint64_t seed = 0;
+    for (std::future<int>& count : counts) {
+      count = std::async(std::launch::async,
+                         [&, random = Random{++seed}]() mutable { return work(random, repeat); });
+    }
+    double total = 0;
+    for (std::future<int>& count : counts) total += count.get();
+    return total / (now() - start).count();
+  }
+
+  Model model_{platform::embedded_weights()};
+  int threads_;
+  Seconds duration_;
+};
+
+int run(const Arguments& arguments) {
+  const int threads = arguments.integer("threads", 1, 1024);
+  const Bench bench{threads, Seconds{arguments.real("seconds", 0.01, 3600)}};
+  if (!arguments.has("signature")) {
+    print_line(threads == 1
+                   ? "Playouts a CPU second from the empty board, on one thread"
+                   : fmt::format("Playouts a second from the empty board, on {} threads", threads));
+    print_line(fmt::format("{:8}{:>10}{:>10}{:>14}", "board", "uniform", "learned", "tree search"));
+    for (const int side : kSides) {
+      const Game game{BoardSize::square(side)};
+      print_line(fmt::format("{:8}{:10.0f}{:10.0f}{:14.0f}", to_string(game.size()),
+                             bench.uniform_rate(game), bench.learned_rate(game),
+                             bench.search_rate(game)));
+    }
+  }
+  print_line(fmt::format("Signature: {:08x}", bench.signature()));
+  return 0;
+}
+
+}  // namespace
+
+Tool bench_tool() {
+  return {"bench",
+          "",
+          "Measure playouts a second, and print a signature that changes when play does",
+          {{"seconds", "S", "for each figure", "1"},
+           {"threads", "N", "to run at once", "1"},
+           {"signature", "", "print only the signature"}},
+          run};
+}
+
+}  // namespace ponnuki::lab

@@ -1,0 +1,94 @@
+#include "lab/corpus.hpp"
+
+#include <zlib.h>
+
+#include <filesystem>
+#include <memory>
+
+#include "base/error.hpp"
+#include "lab/progress.hpp"
+#include "sgf/sgf_parser.hpp"
+
+namespace ponnuki::lab {
+namespace {
+
+// Up to the first setup after a move.
+TrainingGame training_game(const sgf::Record& record) {
+  TrainingGame game{Board{record.size}, {}};
+  for (const sgf::Record::Event& event : record.events) {
+    if (!event.setup.empty() && !game.moves.empty()) break;
+    for (const auto& [point, cell] : event.setup) game.start.set(point, cell);
+    if (event.move) game.moves.push_back(*event.move);
+  }
+  return game;
+}
+
+// A whole file of any size, unpacked if it is gzipped.
+std::string read_collection(const std::string& path) {
+  const std::unique_ptr<gzFile_s, int (*)(gzFile)> file{gzopen(path.c_str(), "rb"), gzclose};
+  if (!file) throw InputError{path + ": cannot be opened"};
+  std::string bytes;
+  std::array<char, 1 << 16> block{};
+  int count = 0;
+  while ((count = gzread(file.get(), block.data(), block.size())) > 0) {
+    bytes.append(block.data(), count);
+  }
+  int status = Z_OK;
+  gzerror(file.get(), &status);
+  if (status != Z_OK) throw InputError{path + ": damaged or cut off"};
+  return bytes;
+}
+
+}  // namespace
+
+std::vector<std::string> find_files(const std::vector<std::string>& paths,
+                                    const std::vector<std::string>& endings) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    if (!fs::exists(path)) throw InputError{path + ": no such file or folder"};
+    if (!fs::is_directory(path)) {
+      files.push_back(path);
+      continue;
+    }
+    const auto before = std::ssize(files);
+    for (const auto& entry : fs::recursive_directory_iterator{path}) {
+      const std::string name = lower_case(entry.path().string());
+      const auto fits = [&](const std::string& ending) { return name.ends_with(ending); };
+      if (entry.is_regular_file() && std::ranges::any_of(endings, fits)) {
+        files.push_back(entry.path().string());
+      }
+    }
+    if (std::ssize(files) == before) throw InputError{path + ": no " + endings.front() + " files"};
+    std::sort(files.begin() + before, files.end());
+  }
+  return files;
+}
+
+void for_each_record(const std::vector<std::string>& paths,
+                     const std::function<void(const sgf::Record&, const std::string&)>& visit) {
+  for (const std::string& path : find_files(paths, {".sgf", ".sgf.gz"})) {
+    show_progress("Reading " + path);
+    const std::string text = decode_text(read_collection(path));
+    int number = 0;
+    for (const std::string_view game : sgf::split_collection(text)) {
+      const std::string name = fmt::format("{}, game {}", path, ++number);
+      try {
+        visit(sgf::read_record(std::string{game}), name);
+      } catch (const InputError& error) {
+        print_line(fmt::format("{}: skipped: {}", name, error.what()));
+      }
+    }
+  }
+}
+
+Corpus load_corpus(const std::vector<std::string>& paths) {
+  Corpus corpus;
+  for_each_record(paths, [&](const sgf::Record& record, const std::string&) {
+    corpus.push_back(training_game(record));
+  });
+  if (corpus.empty()) throw InputError{"no games in " + join(paths, ", ")};
+  return corpus;
+}
+
+}  // namespace ponnuki::lab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "playout/fast_board.hpp"
+#include "sgf/record.hpp"
+
+namespace ponnuki::lab {
+
+// A record cut down to what training needs.
+struct TrainingGame {
+  Board start;
+  std::vector<Move> moves;
+};
+
+using Corpus = std::vector<TrainingGame>;
+
+// The files named, and those with one of these endings in the folders named, in order.
+std::vector<std::string> find_files(const std::vector<std::string>& paths,
+                                    const std::vector<std::string>& endings);
+
+// Visits every game in these SGF files, gzipped or not, and folders, with a name for it. A game
+// that cannot be read, or for which the visitor throws an InputError, is reported and skipped.
+void for_each_record(const std::vector<std::string>& paths,
+                     const std::function<void(const sgf::Record&, const std::string&)>& visit);
+
+Corpus load_corpus(const std::vector<std::string>& paths);
+
+// Calls visit(board, move) before each legal play of the game.
+template <typename Visitor>
+void for_each_position(const TrainingGame& game, const Visitor& visit) {
+  FastBoard board{game.start, Color::black};
+  for (const Move move : game.moves) {
+    board.give_turn(move.color);
+    if (!move.point.is_pass()) {
+      if (board[move.point] != Cell::empty || !board.is_legal(move.point)) return;
+      visit(board, move.point);
+    }
+    board.play(move.point);
+  }
+}
+
+}  // namespace ponnuki::lab

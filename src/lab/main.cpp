@@ -1,0 +1,55 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/platform.hpp"
+#include "base/text.hpp"
+#include "lab/arguments.hpp"
+#include "lab/progress.hpp"
+
+namespace ponnuki::lab {
+namespace {
+
+std::string overview(const std::vector<Tool>& tools) {
+  std::string text = "Usage: ponnuki-lab TOOL [options]\n";
+  for (const Tool& tool : tools) text += fmt::format("\n  {:9} {}", tool.name, tool.summary);
+  return text + "\n\n`ponnuki-lab TOOL --help` lists a tool's options.";
+}
+
+int run(const std::vector<std::string>& words) {
+  const std::vector tools{bench_tool(), match_tool(), recount_tool(), regress_tool(), train_tool()};
+  if (words.empty() || words.front() == "--help" || words.front() == "--version") {
+    print_line(words.empty() || words.front() == "--help" ? overview(tools)
+                                                          : "ponnuki-lab " PONNUKI_VERSION);
+    return words.empty() ? 2 : 0;
+  }
+  const auto tool = std::ranges::find(tools, words.front(), &Tool::name);
+  if (tool == tools.end()) {
+    throw InputError{fmt::format("no tool {}\n{}", quote(words.front()), overview(tools))};
+  }
+  const Arguments arguments{tool->flags, {words.begin() + 1, words.end()}};
+  if (arguments.has("help")) {
+    print_line(help_text(*tool));
+    return 0;
+  }
+  if (tool->operands.empty() && !arguments.operands().empty()) {
+    throw InputError{"unexpected " + quote(arguments.operands().front())};
+  }
+  return tool->run(arguments);
+}
+
+}  // namespace
+}  // namespace ponnuki::lab
+
+int main(int argc, char** argv) {
+  using namespace ponnuki;
+  platform::prepare_streams();
+  try {
+    return lab::run({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    lab::show_progress("");
+    platform::write(platform::Stream::error, std::string{"ponnuki-lab: "} + error.what() + '\n');
+    return 2;
+  }
+}

@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include "base/platform.hpp"
+#include "judge/score_sheet.hpp"
+#include "lab/arguments.hpp"
+#include "lab/corpus.hpp"
+#include "lab/progress.hpp"
+#include "search/model.hpp"
+#include "sgf/record.hpp"
+
+namespace ponnuki::lab {
+namespace {
+
+// Black's lead, if the result gives a margin.
+std::optional<Score> recorded_lead(std::string_view result) {
+  if (result == "0") return Score{};
+  const auto winner = to_color(result.substr(0, 1));
+  const auto margin = result.size() > 2 ? to_real(result.substr(2)) : std::nullopt;
+  if (!winner || !margin || std::abs(*margin) > Score::kLimit) return std::nullopt;
+  return lead_of(*winner, Score{*margin});
+}
+
+int run(const Arguments& arguments) {
+  const Model model{platform::embedded_weights()};
+  const Rules rules = parse_rules(arguments.text("rules"));
+  const int most = arguments.integer("games", 1, 1'000'000'000);
+  int counted = 0;
+  int exact = 0;
+  int near = 0;
+  Seconds slowest{0};
+  for_each_record(arguments.operands(), [&](const sgf::Record& record, const std::string& name) {
+    const std::optional<Score> recorded = recorded_lead(record.result);
+    const bool is_even =
+        record.handicap == 0 && !record.events.empty() && record.events[0].setup.empty();
+    if (counted == most || !recorded || !record.komi || !is_even) return;
+    if (record.rules && record.rules->scoring != rules.scoring) return;
+
+    const Game game = sgf::replay(record, rules);
+    const Seconds start = platform::cpu_time();
+    const Judgement judgement{game, model.playout_policy()};
+    slowest = std::max(slowest, platform::cpu_time() - start);
+    const double error = std::abs((judgement.count().black_lead() - *recorded).points());
+    ++counted;
+    exact += error == 0 ? 1 : 0;
+    near += error <= 1 ? 1 : 0;
+    if (error > 0) {
+      print_line(fmt::format("{}: recorded {}, counted {}", name, record.result,
+                             to_string(judgement.result())));
+      if (arguments.has("show")) print_line(score_sheet(game, judgement) + '\n');
+    }
+    show_progress(fmt::format("{} of {} exact", exact, counted));
+  });
+  if (counted == 0) throw InputError{"no even games with a komi and a counted result"};
+  print_line(
+      fmt::format("{} games: {} exact ({:.1f}%), {} within a point; the slowest took {:.2f} s",
+                  counted, exact, 100.0 * exact / counted, near, slowest.count()));
+  return 0;
+}
+
+}  // namespace
+
+Tool recount_tool() {
+  return {
+      "recount",
+      "SGF_FILE_OR_FOLDER...",
+      "Compare our count with the recorded margin of finished even games",
+      {{"rules", "NAME", "to count by; records that name another scoring are skipped", "japanese"},
+       {"games", "N", "stop after this many", "300"},
+       {"show", "", "print the score sheet of each game that differs"}},
+      run};
+}
+
+}  // namespace ponnuki::lab

@@ -1,0 +1,61 @@
+#include "lab/regression_file.hpp"
+
+#include <fmt/core.h>
+#include <boost/regex.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace ponnuki::lab {
+namespace {
+
+[[noreturn]] void fail(int line, std::string_view cause) {
+  throw InputError{fmt::format("line {}: {}", line, cause)};
+}
+
+Expectation parse_expectation(std::string_view text, int line) {
+  const std::size_t close = text.rfind(']');
+  if (!text.starts_with('[') || close == std::string_view::npos) {
+    fail(line, "the pattern must stand in [brackets]");
+  }
+  const std::string_view mark = trim(text.substr(close + 1));
+  if (!mark.empty() && mark != "*" && mark != "&") fail(line, "only * or & may follow the pattern");
+  return {std::string{trim(text.substr(1, close - 1))}, mark == "*", mark == "&", line};
+}
+
+}  // namespace
+
+std::vector<ScriptStep> parse_regression_file(std::string bytes) {
+  std::vector<ScriptStep> steps;
+  int number = 0;
+  for (const std::string& raw : split_lines(decode_text(std::move(bytes)))) {
+    const std::string_view line = trim(raw);
+    ++number;
+    if (line.find('\0') != std::string_view::npos) fail(number, "binary data");
+    if (!line.starts_with('#')) {
+      // A line that GTP would drop gets no reply, and must not be waited for.
+      const std::string_view command = line.substr(0, line.find('#'));
+      const auto is_visible = [](unsigned char c) { return c > ' ' && c != 0x7f; };
+      if (std::ranges::any_of(command, is_visible))
+        steps.push_back({std::string{line}, number, {}});
+    } else if (line.starts_with("#?") && line.size() > 2) {
+      if (steps.empty() || steps.back().expectation) fail(number, "a pattern without a command");
+      steps.back().expectation = parse_expectation(trim(line.substr(2)), number);
+    }
+  }
+  return steps;
+}
+
+bool is_met(const Expectation& expectation, const Reply& reply) {
+  if (!reply.success) return false;
+  const bool is_negated = expectation.pattern.starts_with('!');
+  try {
+    const boost::regex pattern{expectation.pattern.substr(is_negated ? 1 : 0),
+                               boost::regex::perl | boost::regex::mod_s};
+    return boost::regex_match(reply.text, pattern) != is_negated;
+  } catch (const std::runtime_error&) {
+    fail(expectation.line, "cannot use the pattern " + quote(expectation.pattern));
+  }
+}
+
+}  // namespace ponnuki::lab

@@ -1,0 +1,258 @@
+#include "lab/trainer.hpp"
+
+#include <fmt/core.h>
+
+#include <future>
+#include <numeric>
+
+#include "lab/progress.hpp"
+#include "lab/softmax_learner.hpp"
+#include "playout/move_effects.hpp"
+
+namespace ponnuki::lab {
+namespace {
+
+// With the small weights, this many slots keep the file under 4 MB.
+constexpr std::size_t kMostSlots = 940'000;
+constexpr double kDictionaryLoad = 0.72;
+constexpr int kLeastSightings = 5;
+
+// Neighbouring positions are much alike, so an epoch goes through the games this many times and
+// takes other moves from them each time.
+constexpr int kSweeps = 8;
+
+// Of the moves far from the last one, about this many are sampled.
+constexpr int kFarSamples = 24;
+
+constexpr float kPriorRate = 0.12F;
+constexpr float kPlayoutRate = 0.15F;
+
+std::int16_t fixed_point(float weight) {
+  return static_cast<std::int16_t>(std::clamp(std::round(weight * Weights::kUnit), -32e3F, 32e3F));
+}
+
+// The patterns most often seen around the moves played.
+PatternDictionary collect_patterns(const Corpus& corpus) {
+  // Keys that share a counter are rare, and only let in a pattern too early.
+  std::vector<std::uint8_t> sightings(std::min<std::size_t>(corpus.size() * 8192, 1 << 29));
+  const auto counter = [&](PatternKey key) -> std::uint8_t& {
+    return sightings[static_cast<std::uint64_t>(key) % sightings.size()];
+  };
+  std::vector<PatternKey> keys;
+  const auto note = [&](PatternKey key) {
+    std::uint8_t& count = counter(key);
+    if (count < 255 && ++count == kLeastSightings) keys.push_back(key);
+    return count;
+  };
+  for (const TrainingGame& game : corpus) {
+    for_each_position(game, [&](const FastBoard& board, Point move) {
+      const PatternBoard stones{board};
+      GrowingPattern pattern{move};
+      for (int ring = 0; ring < GrowingPattern::kRings; ++ring) {
+        pattern.grow(stones, ring);
+        if (note(pattern.key()) == 1) break;  // Nothing larger has been seen either.
+        if (const auto marked = pattern.key_with_last_move(board.last_move(), ring)) note(*marked);
+      }
+    });
+  }
+
+  std::ranges::stable_sort(keys, std::greater{}, counter);
+  keys.resize(std::min(keys.size(), static_cast<std::size_t>(kMostSlots * kDictionaryLoad)));
+  const auto slots = static_cast<std::size_t>(static_cast<double>(keys.size()) / kDictionaryLoad);
+  PatternDictionary dictionary{std::vector<PatternDictionary::Slot>(slots + 1)};
+  for (const PatternKey key : keys) dictionary.insert(key);
+  return dictionary;
+}
+
+// The move played and its rivals: all that are near the last move or touch a chain in danger, and
+// a sample of the rest.
+struct Lesson {
+  Points moves;
+  std::vector<float> log_counts;
+
+  void choose(const FastBoard& board, Point played, Random& random) {
+    moves.assign(1, played);
+    log_counts.assign(1, 0);
+    const int one_in = std::max(static_cast<int>(board.empties().size()) / kFarSamples, 1);
+    const float log_one_in = std::log(static_cast<float>(one_in));
+    for (const Point point : board.empties()) {
+      const bool is_close = distance(offset_between(point, board.last_move())) <= 6 ||
+                            board.neighbourhood(point).in_atari().any();
+      if (!is_close && random.below(one_in) != 0) continue;
+      if (point == played || !board.is_legal(point)) continue;
+      moves.push_back(point);
+      log_counts.push_back(is_close ? 0 : log_one_in);
+    }
+  }
+};
+
+// Calls teach(board, lesson, share) for each position in each epoch, `share` going from 0 to 1.
+template <typename Teacher>
+void for_each_lesson(const Corpus& corpus, int epochs, const Teacher& teach) {
+  Random random{1};
+  Lesson lesson;
+  std::vector<int> order(corpus.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto games = static_cast<float>(corpus.size() * epochs * kSweeps);
+  std::size_t done = 0;
+  for (int sweep = 0; sweep < epochs * kSweeps; ++sweep) {
+    shuffle(order, random);
+    for (const int game : order) {
+      const float share = static_cast<float>(done++) / games;
+      int turn = game;
+      for_each_position(corpus[game], [&](const FastBoard& board, Point played) {
+        if (turn++ % kSweeps != sweep % kSweeps) return;
+        lesson.choose(board, played, random);
+        teach(board, lesson, share);
+      });
+    }
+  }
+}
+
+float decayed(float rate, float share) { return rate * std::min(1.0F, 2.2F - 2 * share); }
+
+void fit_prior(const Corpus& corpus, const ShapeIndex& shapes, int epochs, Weights& weights) {
+  show_progress("Collecting patterns");
+  const PatternDictionary patterns = collect_patterns(corpus);
+  const std::size_t small_count = MoveFeatures::small_feature_count(shapes);
+  MoveFeatures features{shapes, patterns};
+  SoftmaxLearner learner{small_count + patterns.slots().size()};
+  int shown = -1;
+  for_each_lesson(corpus, epochs, [&](const FastBoard& board, const Lesson& lesson, float share) {
+    learner.learn(features.describe(board, lesson.moves), lesson.log_counts,
+                  decayed(kPriorRate, share));
+    if (const int percent = static_cast<int>(100 * share); percent != shown) {
+      show_progress(fmt::format("Fitting: {}%", shown = percent));
+    }
+  });
+
+  for (std::size_t feature = 0; feature < small_count; ++feature) {
+    weights.prior.push_back(fixed_point(learner.weight(feature)));
+  }
+  weights.patterns = patterns.slots();
+  for (std::size_t slot = 0; slot < weights.patterns.size(); ++slot) {
+    weights.patterns[slot].weight = fixed_point(learner.weight(small_count + slot));
+  }
+}
+
+// While they are fitted, the playout's weights lean on coarser ones, so that a rare shape starts
+// from what its colours and its liberties say. The sums are what is stored.
+class PlayoutFitter {
+ public:
+  explicit PlayoutFitter(const ShapeIndex& shapes)
+      : shapes_{shapes},
+        first_shape_{PlayoutPolicy::reply_weight_count(shapes)},
+        first_coarse_{PlayoutPolicy::weight_count(shapes)},
+        any_reply_{first_coarse_ + 2 * shapes.shape_count()},
+        learner_(any_reply_ + 1),
+        lists_(kMaxArea) {}
+
+  void learn(const FastBoard& board, const Lesson& lesson, float rate) {
+    if (!is_sensible(board, lesson.moves.front())) return;
+    find_reply_features(board, shapes_, replies_);
+    log_counts_.clear();
+    for (std::size_t i = 0; i < lesson.moves.size(); ++i) {
+      const Point move = lesson.moves[i];
+      if (!is_sensible(board, move)) continue;
+      MoveFeatures::List& list = lists_[log_counts_.size()];
+      log_counts_.push_back(lesson.log_counts[i]);
+      list = shape_parts(board.neighbourhood(move).seen_by(board.to_move()));
+      for (const ReplyFeature reply : replies_) {
+        if (reply.point != move) continue;
+        list.push_back(reply.id);
+        if (reply.id >= kTacticalReplyCount) list.push_back(any_reply_);
+      }
+    }
+    learner_.learn(std::span{lists_}.first(log_counts_.size()), log_counts_, rate);
+  }
+
+  std::vector<std::int16_t> weights() const {
+    std::vector<std::int16_t> sums;
+    for (int id = 0; id < first_shape_; ++id) {
+      const float shared = id < kTacticalReplyCount ? 0 : learner_.weight(any_reply_);
+      sums.push_back(fixed_point(learner_.weight(id) + shared));
+    }
+    for (int shape = 0; shape < shapes_.shape_count(); ++shape) {
+      float sum = 0;
+      for (const int part : shape_parts(shapes_.example(shape))) sum += learner_.weight(part);
+      sums.push_back(fixed_point(sum));
+    }
+    return sums;
+  }
+
+ private:
+  MoveFeatures::List shape_parts(Neighbourhood around) const {
+    std::uint32_t sides_only = 0;
+    for (int direction = 0; direction < 4; ++direction) {
+      const Cell diagonal = around.diagonal(direction);
+      sides_only |= Neighbourhood::bits(direction, around.side(direction),
+                                        is_stone(diagonal) ? Cell::empty : diagonal);
+    }
+    MoveFeatures::List parts;
+    parts.push_back(first_shape_ + shapes_.shape(around));
+    parts.push_back(first_coarse_ + 2 * shapes_.shape(around.without_liberties()));
+    parts.push_back(first_coarse_ + 2 * shapes_.shape(Neighbourhood{sides_only}) + 1);
+    return parts;
+  }
+
+  const ShapeIndex& shapes_;
+  int first_shape_;
+  int first_coarse_;
+  int any_reply_;
+  SoftmaxLearner learner_;
+  std::vector<MoveFeatures::List> lists_;
+  std::vector<float> log_counts_;
+  ReplyFeatures replies_;
+};
+
+Point playout_favourite(const PlayoutPolicy& policy, const FastBoard& board, const Points& moves) {
+  PointMap<float> weights{};
+  for (const Point move : moves) {
+    if (!is_sensible(board, move)) continue;
+    weights[move] = policy.shape_weights(board.neighbourhood(move))[board.to_move()];
+  }
+  ReplyFeatures replies;
+  find_reply_features(board, policy.shapes(), replies);
+  for (const ReplyFeature reply : replies) weights[reply.point] *= policy.factor(reply);
+  return *std::ranges::max_element(moves, {}, [&](Point move) { return weights[move]; });
+}
+
+}  // namespace
+
+Weights train(const Corpus& corpus, const ShapeIndex& shapes, int epochs) {
+  auto playout = std::async(std::launch::async, [&] {
+    PlayoutFitter fitter{shapes};
+    for_each_lesson(corpus, 1, [&](const FastBoard& board, const Lesson& lesson, float share) {
+      fitter.learn(board, lesson, decayed(kPlayoutRate, share));
+    });
+    return fitter.weights();
+  });
+  Weights weights;
+  fit_prior(corpus, shapes, epochs, weights);
+  weights.playout = playout.get();
+  return weights;
+}
+
+Accuracy measure_accuracy(const Model& model, const Corpus& corpus) {
+  const std::unique_ptr<Prior> prior = model.make_prior();
+  Accuracy accuracy;
+  Points moves;
+  std::vector<float> probabilities;
+  for (const TrainingGame& game : corpus) {
+    for_each_position(game, [&](const FastBoard& board, Point played) {
+      moves.assign(board.empties().begin(), board.empties().end());
+      std::erase_if(moves, [&](Point point) { return !board.is_legal(point); });
+      probabilities.resize(moves.size());
+      prior->predict(board, moves, probabilities);
+      const auto best = std::ranges::max_element(probabilities) - probabilities.begin();
+      ++accuracy.positions;
+      accuracy.prior += moves[best] == played ? 1 : 0;
+      accuracy.playout += playout_favourite(model.playout_policy(), board, moves) == played ? 1 : 0;
+    });
+  }
+  accuracy.prior /= std::max(accuracy.positions, 1);
+  accuracy.playout /= std::max(accuracy.positions, 1);
+  return accuracy;
+}
+
+}  // namespace ponnuki::lab
