@@ -52,4 +52,9 @@ int read_integer(std::string_view word) {
   return kBillion;
 }
 
+std::string format_size(BoardSize size) {
+  return size.is_square() ? std::to_string(size.columns)
+                          : fmt::format("{} {}", size.columns, size.rows);
+}
+
 }  // namespace ponnuki::gtp

@@ -26,4 +26,7 @@ std::vector<Move> read_moves(std::span<const std::string> words);
 // Any whole number. One of a billion or more comes out as a billion, for the caller to refuse.
 int read_integer(std::string_view word);
 
+// As boardsize takes it: "19", or columns and rows.
+std::string format_size(BoardSize size);
+
 }  // namespace ponnuki::gtp

@@ -67,9 +67,9 @@ std::string draw_status(const Board& board, const Judgement& judgement) {
     if (status == Status::dead) dead.push_back(point);
   }
   return fmt::format(
-      "BLACK {}\nWHITE {}\nMARK {}\nTRIANGLE {}\nTEXT {}. Crosses are dead, triangles in seki.",
+      "BLACK {}\nWHITE {}\nMARK {}\nTRIANGLE {}\nTEXT {}{}. Crosses are dead, triangles in seki.",
       to_string(points_of[Color::black]), to_string(points_of[Color::white]), to_string(dead),
-      to_string(seki), describe(judgement.result()));
+      to_string(seki), judgement.is_exact() ? "" : "Estimate: ", describe(judgement.result()));
 }
 
 Observer live_graphics(BoardSize size, const Output& output) {

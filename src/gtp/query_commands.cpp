@@ -18,9 +18,7 @@ std::string get_komi(Engine& engine, const Call& /*call*/) {
 }
 
 std::string get_size(Engine& engine, const Call& /*call*/) {
-  const BoardSize size = engine.game().size();
-  return size.is_square() ? std::to_string(size.columns)
-                          : fmt::format("{} {}", size.columns, size.rows);
+  return format_size(engine.game().size());
 }
 
 std::string is_legal(Engine& engine, const Call& call) {

@@ -1,6 +1,6 @@
-// The commands by which GoGui takes the rules of a game from an engine. gogui-rules_board_size is
-// left out, because GoGui would throw away a game on another size when it attaches us.
+// The commands by which GoGui takes the rules of a game from an engine.
 
+#include "gtp/arguments.hpp"
 #include "gtp/commands.hpp"
 #include "rules/diagram.hpp"
 
@@ -15,6 +15,11 @@ std::string board(Engine& engine, const Call& /*call*/) {
     text += point.column() + 1 == stones.size().columns ? '\n' : ' ';
   }
   return text;
+}
+
+// Attaching us starts a new game of this size. Without this command GoGui would draw no stones.
+std::string board_size(Engine& engine, const Call& /*call*/) {
+  return format_size(engine.game().size());
 }
 
 std::string side_to_move(Engine& engine, const Call& /*call*/) {
@@ -45,6 +50,7 @@ void add_ruler_commands(Dispatcher& dispatcher, Engine& engine) {
   dispatcher.add("gogui-rules_game_id", [](const Call&) { return "Go"; });
   Family family{dispatcher, engine};
   family.add("gogui-rules_board", board);
+  family.add("gogui-rules_board_size", board_size);
   family.add("gogui-rules_side_to_move", side_to_move);
   family.add("gogui-rules_legal_moves", legal_moves);
   family.add("gogui-rules_captured_count", captured_count);

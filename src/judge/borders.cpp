@@ -7,7 +7,7 @@ namespace {
 
 // The ownership from which an unsurrounded point is expected to become territory, and below which
 // a surrounded region is too wide to be called that.
-const double kFrameworkFrom = 0.6F;
+constexpr double kFrameworkFrom = 0.7;
 constexpr double kTerritoryFrom = 0.45;
 
 // A region this small is territory whatever the playouts say: its stones are what is in doubt.

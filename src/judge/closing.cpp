@@ -6,7 +6,7 @@
 namespace ponnuki {
 namespace {
 
-const int kReadingBudget = static_cast<int>(400);
+constexpr int kReadingBudget = 150;
 constexpr int kWeakLiberties = 3;
 
 // Bounds the time on positions that are far from finished; a real ending needs a tenth of it.
@@ -31,9 +31,8 @@ class Closer {
 
   Closing run() && {
     mend_all();
-    Color turn = Color::black;
-    while (has_time() && (fill_one(turn) || fill_one(opponent(turn)))) {
-      turn = board_.to_move();
+    for (Color turn = Color::black; has_time() && (fill_one(turn) || fill_one(opponent(turn)));
+         turn = board_.to_move()) {
       mend_all();
     }
     return closing_;

@@ -5,7 +5,7 @@
 namespace ponnuki {
 namespace {
 
-const int kPlayouts = static_cast<int>(1000);
+constexpr int kPlayouts = 1000;
 constexpr int kQuickPlayouts = 48;
 
 // With more points open than this, filling them one by one would be guesswork.

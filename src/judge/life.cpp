@@ -8,7 +8,7 @@ namespace ponnuki {
 namespace {
 
 // A chain that lives if its owner moves first has a safety near 0, and nobody has killed it.
-const double kDeadBelow = -0.3F;
+constexpr double kDeadBelow = -0.2;
 
 void set_all(PointMap<bool>& map, const Points& points, bool value) {
   for (const Point point : points) map[point] = value;

@@ -14,7 +14,7 @@ namespace {
 
 // Up to the first setup after a move.
 TrainingGame training_game(const sgf::Record& record) {
-  TrainingGame game{Board{record.size}, {}};
+  TrainingGame game{Board{record.size}, {}, record.black_lead().has_value()};
   for (const sgf::Record::Event& event : record.events) {
     if (!event.setup.empty() && !game.moves.empty()) break;
     for (const auto& [point, cell] : event.setup) game.start.set(point, cell);

@@ -13,6 +13,7 @@ namespace ponnuki::lab {
 struct TrainingGame {
   Board start;
   std::vector<Move> moves;
+  bool was_counted;
 };
 
 using Corpus = std::vector<TrainingGame>;

@@ -11,15 +11,6 @@
 namespace ponnuki::lab {
 namespace {
 
-// Black's lead, if the result gives a margin.
-std::optional<Score> recorded_lead(std::string_view result) {
-  if (result == "0") return Score{};
-  const auto winner = to_color(result.substr(0, 1));
-  const auto margin = result.size() > 2 ? to_real(result.substr(2)) : std::nullopt;
-  if (!winner || !margin || std::abs(*margin) > Score::kLimit) return std::nullopt;
-  return lead_of(*winner, Score{*margin});
-}
-
 int run(const Arguments& arguments) {
   const Model model{platform::embedded_weights()};
   const Rules rules = parse_rules(arguments.text("rules"));
@@ -29,7 +20,7 @@ int run(const Arguments& arguments) {
   int near = 0;
   Seconds slowest{0};
   for_each_record(arguments.operands(), [&](const sgf::Record& record, const std::string& name) {
-    const std::optional<Score> recorded = recorded_lead(record.result);
+    const std::optional<Score> recorded = record.black_lead();
     const bool is_even =
         record.handicap == 0 && !record.events.empty() && record.events[0].setup.empty();
     if (counted == most || !recorded || !record.komi || !is_even) return;

@@ -14,11 +14,10 @@ namespace {
 }
 
 Expectation parse_expectation(std::string_view text, int line) {
-  const std::size_t close = text.rfind(']');
-  if (!text.starts_with('[') || close == std::string_view::npos) {
-    fail(line, "the pattern must stand in [brackets]");
-  }
-  const std::string_view mark = trim(text.substr(close + 1));
+  if (!text.starts_with('[')) fail(line, "the pattern must stand in [brackets]");
+  // GNU Go's own files lack a few closing brackets, and its runner does not mind.
+  const std::size_t close = std::min(text.rfind(']'), text.size());
+  const std::string_view mark = trim(text.substr(std::min(close + 1, text.size())));
   if (!mark.empty() && mark != "*" && mark != "&") fail(line, "only * or & may follow the pattern");
   return {std::string{trim(text.substr(1, close - 1))}, mark == "*", mark == "&", line};
 }

@@ -9,6 +9,9 @@
 
 namespace ponnuki::lab {
 
+// A learning rate once this share of the work is done. Falling at the end leaves less noise.
+inline float decayed(float rate, float share) { return rate * std::min(1.0F, 2.2F - 2 * share); }
+
 // Fits a model in which a move's log-weight is the sum of its features' weights, by AdaGrad.
 class SoftmaxLearner {
  public:

@@ -58,7 +58,7 @@ Tool train_tool() {
           "SGF_FILE_OR_FOLDER...",
           "Fit the playout and prior weights to game records, gzipped or not",
           {{"output", "FILE", "where to write the weights", "weights.bin"},
-           {"epochs", "N", "passes of the priors over the games", "2"},
+           {"epochs", "N", "passes of the priors over the games", "1"},
            {"test", "PATH",
             "games to measure accuracy on, repeatable; else one in 50 is held out. Given alone, "
             "measures the built-in weights"}},

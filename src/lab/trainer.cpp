@@ -5,6 +5,8 @@
 #include <future>
 #include <numeric>
 
+#include "lab/balancer.hpp"
+#include "lab/playout_terms.hpp"
 #include "lab/progress.hpp"
 #include "lab/softmax_learner.hpp"
 #include "playout/move_effects.hpp"
@@ -109,8 +111,6 @@ void for_each_lesson(const Corpus& corpus, int epochs, const Teacher& teach) {
   }
 }
 
-float decayed(float rate, float share) { return rate * std::min(1.0F, 2.2F - 2 * share); }
-
 void fit_prior(const Corpus& corpus, const ShapeIndex& shapes, int epochs, Weights& weights) {
   show_progress("Collecting patterns");
   const PatternDictionary patterns = collect_patterns(corpus);
@@ -135,75 +135,26 @@ void fit_prior(const Corpus& corpus, const ShapeIndex& shapes, int epochs, Weigh
   }
 }
 
-// While they are fitted, the playout's weights lean on coarser ones, so that a rare shape starts
-// from what its colours and its liberties say. The sums are what is stored.
-class PlayoutFitter {
- public:
-  explicit PlayoutFitter(const ShapeIndex& shapes)
-      : shapes_{shapes},
-        first_shape_{PlayoutPolicy::reply_weight_count(shapes)},
-        first_coarse_{PlayoutPolicy::weight_count(shapes)},
-        any_reply_{first_coarse_ + 2 * shapes.shape_count()},
-        learner_(any_reply_ + 1),
-        lists_(kMaxArea) {}
-
-  void learn(const FastBoard& board, const Lesson& lesson, float rate) {
+std::vector<float> fit_playout(const Corpus& corpus, const ShapeIndex& shapes) {
+  const PlayoutTerms terms{shapes};
+  SoftmaxLearner learner(terms.count());
+  std::vector<MoveFeatures::List> lists;
+  std::vector<float> log_counts;
+  ReplyFeatures replies;
+  for_each_lesson(corpus, 1, [&](const FastBoard& board, const Lesson& lesson, float share) {
     if (!is_sensible(board, lesson.moves.front())) return;
-    find_reply_features(board, shapes_, replies_);
-    log_counts_.clear();
+    find_reply_features(board, shapes, replies);
+    lists.clear();
+    log_counts.clear();
     for (std::size_t i = 0; i < lesson.moves.size(); ++i) {
-      const Point move = lesson.moves[i];
-      if (!is_sensible(board, move)) continue;
-      MoveFeatures::List& list = lists_[log_counts_.size()];
-      log_counts_.push_back(lesson.log_counts[i]);
-      list = shape_parts(board.neighbourhood(move).seen_by(board.to_move()));
-      for (const ReplyFeature reply : replies_) {
-        if (reply.point != move) continue;
-        list.push_back(reply.id);
-        if (reply.id >= kTacticalReplyCount) list.push_back(any_reply_);
-      }
+      if (!is_sensible(board, lesson.moves[i])) continue;
+      lists.push_back(terms.of_move(board, replies, lesson.moves[i]));
+      log_counts.push_back(lesson.log_counts[i]);
     }
-    learner_.learn(std::span{lists_}.first(log_counts_.size()), log_counts_, rate);
-  }
-
-  std::vector<std::int16_t> weights() const {
-    std::vector<std::int16_t> sums;
-    for (int id = 0; id < first_shape_; ++id) {
-      const float shared = id < kTacticalReplyCount ? 0 : learner_.weight(any_reply_);
-      sums.push_back(fixed_point(learner_.weight(id) + shared));
-    }
-    for (int shape = 0; shape < shapes_.shape_count(); ++shape) {
-      float sum = 0;
-      for (const int part : shape_parts(shapes_.example(shape))) sum += learner_.weight(part);
-      sums.push_back(fixed_point(sum));
-    }
-    return sums;
-  }
-
- private:
-  MoveFeatures::List shape_parts(Neighbourhood around) const {
-    std::uint32_t sides_only = 0;
-    for (int direction = 0; direction < 4; ++direction) {
-      const Cell diagonal = around.diagonal(direction);
-      sides_only |= Neighbourhood::bits(direction, around.side(direction),
-                                        is_stone(diagonal) ? Cell::empty : diagonal);
-    }
-    MoveFeatures::List parts;
-    parts.push_back(first_shape_ + shapes_.shape(around));
-    parts.push_back(first_coarse_ + 2 * shapes_.shape(around.without_liberties()));
-    parts.push_back(first_coarse_ + 2 * shapes_.shape(Neighbourhood{sides_only}) + 1);
-    return parts;
-  }
-
-  const ShapeIndex& shapes_;
-  int first_shape_;
-  int first_coarse_;
-  int any_reply_;
-  SoftmaxLearner learner_;
-  std::vector<MoveFeatures::List> lists_;
-  std::vector<float> log_counts_;
-  ReplyFeatures replies_;
-};
+    learner.learn(lists, log_counts, decayed(kPlayoutRate, share));
+  });
+  return terms.sums([&](int term) { return learner.weight(term); });
+}
 
 Point playout_favourite(const PlayoutPolicy& policy, const FastBoard& board, const Points& moves) {
   PointMap<float> weights{};
@@ -220,16 +171,12 @@ Point playout_favourite(const PlayoutPolicy& policy, const FastBoard& board, con
 }  // namespace
 
 Weights train(const Corpus& corpus, const ShapeIndex& shapes, int epochs) {
-  auto playout = std::async(std::launch::async, [&] {
-    PlayoutFitter fitter{shapes};
-    for_each_lesson(corpus, 1, [&](const FastBoard& board, const Lesson& lesson, float share) {
-      fitter.learn(board, lesson, decayed(kPlayoutRate, share));
-    });
-    return fitter.weights();
-  });
+  auto playout = std::async(std::launch::async,
+                            [&] { return balance(fit_playout(corpus, shapes), corpus, shapes); });
   Weights weights;
   fit_prior(corpus, shapes, epochs, weights);
-  weights.playout = playout.get();
+  show_progress("Balancing the playouts");
+  for (const float weight : playout.get()) weights.playout.push_back(fixed_point(weight));
   return weights;
 }
 

@@ -10,16 +10,16 @@ struct Level {
 
 // The first levels play on sight. The others read ever further, and are ever less whimsical.
 constexpr std::array<Level, kStrongestLevel> kLevels{{
-    {1, {4.0F, 0.02F}},
-    {1, {1.2F, 0.03F}},
-    {1, {0.6F, 0.05F}},
-    {12, {0.4F, 0.1F}},
-    {40, {0.3F, 0.1F}},
-    {100, {0.2F, 0.1F}},
-    {240, {}},
-    {600, {}},
-    {1600, {}},
-    {5000, {}},
+    {1, {8.0F, 0.001F}},
+    {1, {4.0F, 0.005F}},
+    {1, {2.2F, 0.018F}},
+    {1, {1.0F, 0.03F}},
+    {4, {0.45F, 0.08F}},
+    {18, {0.3F, 0.1F}},
+    {120, {}},
+    {380, {}},
+    {1100, {}},
+    {3300, {}},
 }};
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "player/player.hpp"
 
+#include <cmath>
+
 #include "player/endgame.hpp"
 #include "player/stone_filler.hpp"
 
@@ -7,16 +9,19 @@ namespace ponnuki {
 namespace {
 
 // Fewer visits than this are no grounds for resigning or for overruling the judgement.
-constexpr int kVisitsToTrust = 50;
+constexpr int kVisitsToResign = 50;
+constexpr int kVisitsToOverrule = 200;
 
 // On the clock, the share of a move's time that judging may take.
 constexpr double kJudgingShare = 0.4;
 
-// What a move inside settled territory must gain before it is believed. Under territory scoring
+// What a move inside settled territory must gain, in win rate or in points. Under territory scoring
 // it costs a point if the playouts' fear, or hope, was unfounded.
-constexpr double kWinRateToOverrule = 0.25;
-constexpr Score kLeadToOverrule{3};
-constexpr Score kLeadToOverruleAtACost{8};
+constexpr double kSlightGain = 0.03;
+constexpr double kDecisiveGain = 0.25;
+constexpr Score kFight{3};
+constexpr Score kFightAtACost{6};
+constexpr double kSureOwnership = 0.6;
 
 Points permitted(Points moves, const SearchTask& task) {
   std::erase_if(moves, [&](Point move) {
@@ -86,19 +91,25 @@ class Deliberation {
     Candidate natural = *std::ranges::find_if(
         candidates, [&](const Candidate& other) { return contains(task_.favoured, other.move); });
     natural.win_rate = outcome_of_pass.value_or(natural.win_rate);
-    if (!is_clearly_better(candidates.front(), natural)) decision.move = natural.move;
+    if (!is_clearly_better(candidates.front(), natural, judgement)) decision.move = natural.move;
     // A finished game is counted, not resigned.
     if (decision.move.is_pass() || game_.has_just_passed(opponent(color))) decision.resigns = false;
     return decision;
   }
 
-  bool is_clearly_better(const Candidate& move, const Candidate& natural) const {
-    if (move.visits < kVisitsToTrust || natural.visits == 0) return false;
+  // A move inside settled territory must have been read out, and must change the result or win a
+  // fight that the judgement had its doubts about too.
+  bool is_clearly_better(const Candidate& move, const Candidate& natural,
+                         const Judgement& judgement) const {
+    if (move.visits < kVisitsToOverrule || move.variation.size() < 3) return false;
+    if (natural.visits == 0 || move.move.is_pass()) return false;
+    const double gain = move.win_rate - natural.win_rate;
     const bool has_a_cost = game_.rules().scoring == Scoring::territory;
-    if (!has_a_cost && !natural.move.is_pass() && move.win_rate > natural.win_rate + 0.03)
-      return true;
-    if (move.win_rate > 0.5 && move.win_rate - natural.win_rate > kWinRateToOverrule) return true;
-    return move.lead - natural.lead > (has_a_cost ? kLeadToOverruleAtACost : kLeadToOverrule);
+    if (!has_a_cost && !natural.move.is_pass() && gain > kSlightGain) return true;
+    if (move.win_rate > 0.5 && gain > kDecisiveGain) return true;
+    const bool is_doubtful =
+        std::abs(judgement.survey().ownership().of(task_.color, move.move)) < kSureOwnership;
+    return is_doubtful && move.lead - natural.lead > (has_a_cost ? kFightAtACost : kFight);
   }
 
   Decision search() {
@@ -117,7 +128,7 @@ class Deliberation {
     const bool gives_handicap = task_.color == Color::white && game_.handicap() > 0;
     const int stones = area - static_cast<int>(game_.board().all(Cell::empty).size());
     const bool is_early = stones - game_.handicap() < (gives_handicap ? area / 2 : area / 4);
-    return !is_early && best.visits >= kVisitsToTrust && best.win_rate < manners_.resign_below &&
+    return !is_early && best.visits >= kVisitsToResign && best.win_rate < manners_.resign_below &&
            best.lead < Score{-2};
   }
 

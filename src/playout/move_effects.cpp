@@ -8,12 +8,23 @@ namespace {
 // A chain with more liberties than this is in no danger from a sacrifice yet.
 constexpr int kMostLibertiesOfTarget = 4;
 
-bool has_eye(const FastBoard& board, Point member) {
-  const Color color = color_of(board[member]);
+// Once the shape has been captured, which can turn a false eye into a real one.
+bool will_be_eye(const FastBoard& board, Point point, Color owner, const Shape& captured) {
+  if (board[point] != Cell::empty || captured.contains(point)) return false;
+  const Neighbourhood around = board.neighbourhood(point);
+  if (!around.is_enclosed_by(owner)) return false;
+  int flaws = around.edges().any() ? 1 : 0;
+  for (const Point corner : point.diagonals()) {
+    flaws += board[corner] == stone(opponent(owner)) && !captured.contains(corner) ? 1 : 0;
+  }
+  return flaws < 2;
+}
+
+bool will_have_eye(const FastBoard& board, Point member, const Shape& captured) {
   bool found = false;
   board.for_each_stone(member, [&](Point point) {
     for (const Point near : point.neighbours()) {
-      found |= board[near] == Cell::empty && board.neighbourhood(near).is_eye(color);
+      found |= will_be_eye(board, near, color_of(board[member]), captured);
     }
   });
   return found;
@@ -29,7 +40,7 @@ bool is_only_eye_space(const FastBoard& board, const Shape& shape, Color owner) 
       walls.insert_unique(board.head(near));
     }
   }
-  return std::ranges::none_of(walls, [&](Point head) { return has_eye(board, head); });
+  return std::ranges::none_of(walls, [&](Point head) { return will_have_eye(board, head, shape); });
 }
 
 // The chain that the move would be part of, which must be small.

@@ -80,10 +80,21 @@ bool is_pointless_sacrifice(const FastBoard& board, Point point);
 // a ko threat or wins a capturing race.
 bool is_suicide_threat(const FastBoard& board, Point point);
 
-// Not an eye of the side to move, legal, and no pointless sacrifice.
+// A legal move that can only hurt the side to move: a pointless sacrifice, or filling a false eye
+// of a group that is short of liberties before an atari forces it.
+inline bool is_harmful(const FastBoard& board, Point point) {
+  const Color color = board.to_move();
+  const Neighbourhood around = board.neighbourhood(point);
+  if (around.is_enclosed_by(color) && !around.in_atari().any()) {
+    return liberties_after(board, color, point) <= 2;
+  }
+  return is_self_atari(board, color, point) && is_pointless_sacrifice(board, point);
+}
+
+// Legal, not an eye of the side to move, and not harmful.
 inline bool is_sensible(const FastBoard& board, Point point) {
   return board.is_legal(point) && !board.neighbourhood(point).is_eye(board.to_move()) &&
-         !(is_self_atari(board, board.to_move(), point) && is_pointless_sacrifice(board, point));
+         !is_harmful(board, point);
 }
 
 }  // namespace ponnuki

@@ -130,8 +130,7 @@ inline Point Playout::find_reply(float rank) const {
 }
 
 inline bool Playout::is_refused(Point point) const {
-  return point == board_.ko() ||
-         (is_self_atari(board_, board_.to_move(), point) && is_pointless_sacrifice(board_, point));
+  return point == board_.ko() || is_harmful(board_, point);
 }
 
 int finish_uniformly(FastBoard& board, Random& random) {

@@ -27,6 +27,9 @@ class Playout {
   // kPass if there is no sensible move.
   Point draw(Random& random);
 
+  // Those that the last draw weighed.
+  const ReplyFeatures& reply_features() const { return features_; }
+
   const FastBoard& start() const { return start_; }
   const FastBoard& board() const { return board_; }
 
@@ -74,7 +77,7 @@ class Playout {
 
   // Scratch for one draw.
   ReplyFeatures features_;
-  SmallVector<Point, 160> replies_;
+  SmallVector<Point, kMostReplyFeatures> replies_;
   PointMap<float> reply_weights_{};
   SmallVector<Point, kMaxArea + 1> set_aside_;
 };

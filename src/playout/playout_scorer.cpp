@@ -8,7 +8,7 @@
 namespace ponnuki {
 namespace {
 
-const float kMarginShare = 0.25F;
+constexpr float kMarginShare = 0.3F;
 
 bool pays_for_stones(const Rules& rules) {
   return rules.scoring == Scoring::territory && !rules.pass_stones;

@@ -17,7 +17,8 @@ constexpr int kExtend = kAtari + 6 * kSizes;
 constexpr int kRelieveByCapture = kExtend + 3 * kSizes;
 constexpr int kCounterAtari = kRelieveByCapture + kSizes;
 constexpr int kVitalPoint = kCounterAtari + 4 * kSizes;
-static_assert(kVitalPoint < kTacticalReplyCount);
+constexpr int kLongRace = kVitalPoint + 1;
+static_assert(kLongRace + 2 * kSizes <= kTacticalReplyCount);
 
 class Finder {
  public:
@@ -44,6 +45,8 @@ class Finder {
     } else if (liberties.count() == 2) {
       for (const Point point : liberties.both()) add(point, kExtend, chain, room(us_, point));
       for_each_weak_neighbour(board_, chain, 2, [&](Point enemy) { race(chain, enemy); });
+    } else {
+      for_each_weak_neighbour(board_, chain, 3, [&](Point enemy) { long_race(enemy); });
     }
   }
 
@@ -75,6 +78,20 @@ class Finder {
     for (const Point atari : liberties.both()) {
       const bool backfires = is_self_atari(board_, us_, atari);
       add(atari, kCounterAtari, chain, backfires ? 3 : room(them_, liberties.other_than(atari)));
+    }
+  }
+
+  void long_race(Point enemy) {
+    SmallVector<Point, 4> liberties;
+    board_.for_each_stone(enemy, [&](Point point) {
+      for (const Point near : point.neighbours()) {
+        if (board_[near] == Cell::empty) liberties.insert_unique(near);
+      }
+    });
+    // A liberty that our own stones share is the last to fill.
+    for (const Point point : liberties) {
+      const Neighbourhood around = board_.neighbourhood(point);
+      add(point, kLongRace, enemy, around.stones(us_).any() && !around.empties().any() ? 1 : 0);
     }
   }
 
@@ -112,7 +129,10 @@ void find_reply_features(const FastBoard& board, const ShapeIndex& shapes,
   Finder finder{board, features};
   finder.attack(last);
   for (const Point head : board.chains_around(last)) {
-    if ((board[head] == stone(us)) & (board.liberty_count(head) <= 2)) finder.defend(head);
+    // A small chain with three liberties is not worth the time that a look at its race takes.
+    const int most_liberties = board.chain_size(head) >= 4 ? 3 : 2;
+    if ((board[head] == stone(us)) & (board.liberty_count(head) <= most_liberties))
+      finder.defend(head);
   }
   finder.kill_eye_space(last);
 }

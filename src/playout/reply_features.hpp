@@ -14,7 +14,9 @@ struct ReplyFeature {
 
 inline constexpr int kTacticalReplyCount = 64;
 
-using ReplyFeatures = SmallVector<ReplyFeature, 160>;
+// Four chains, each with a dozen neighbours of three liberties, and the replies by shape.
+inline constexpr int kMostReplyFeatures = 180;
+using ReplyFeatures = SmallVector<ReplyFeature, kMostReplyFeatures>;
 
 // For the side to move. Every point is empty, but need not be legal. The playouts, the priors and
 // the trainer all see the last move through this function.

@@ -41,6 +41,7 @@ void Game::set_up(std::span<const Placement> placements, Color to_move) {
   Tally next = tally();
   next.passes_in_a_row = 0;
   if (!steps_.back().move) retract_step();  // To be merged with this one.
+  if (!steps_.empty() && after == board_ && to_move == this->to_move()) return;
   Step step{.move = {}, .setup = difference(board_, after), .to_move = to_move};
   Trace trace{difference(after, board_), next};
   board_ = after;

@@ -63,6 +63,7 @@ struct Observer {
 struct Whim {
   float temperature = 0;  // At 1 a move comes first as often as strong players choose it.
   float least_share = 0;  // Of the likeliest move's prior, for a move to be plausible.
+  float obvious = 1;      // A move with a higher prior is never overlooked.
 };
 
 struct SearchTask {

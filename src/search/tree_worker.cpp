@@ -8,19 +8,22 @@ namespace ponnuki {
 namespace {
 
 // A leaf gets its children at this many visits, and at most this many of them.
-const int kVisitsToExpand = static_cast<int>(4 + 0.5F);
+constexpr int kVisitsToExpand = 4;
 constexpr int kMostChildren = 48;
 
-// RAVE never counts for more than this many visits.
-const float kRaveLimit = 400;
-const float kRaveFade = 0.7F;
-// An unvisited move starts from its parent's reward, at the weight of this many visits.
-const float kParentWeight = 4;
-const float kExploration = 0.5F;
-const float kPriorBias = 0.4F;
-const float kPriorPower = 0.8F;
-const float kWidth = 2.0F;
+// RAVE never counts for more than this many visits. A move's weight in it fades with its delay, to
+// nothing after this share of the playout.
+constexpr float kRaveLimit = 500;
+constexpr float kRaveHorizon = 0.75F;
 
+// An unvisited move starts from its parent's reward, at the weight of this many visits.
+constexpr float kParentWeight = 3;
+
+// Two bonuses for the prior: one grows with the parent's visits, as in PUCT, and one only fades.
+constexpr float kExploration = 0.33F;
+constexpr float kPriorBias = 0.5F;
+
+constexpr float kWidth = 1.6F;
 constexpr float kPassPrior = 0.0002F;
 constexpr float kFavouredShare = 0.5F;
 constexpr std::int16_t kNeverPlayed = 0x7fff;
@@ -70,6 +73,7 @@ std::vector<WeightedMove> TreeWorker::root_moves() {
 // The plausible moves swap priors so that they come in the order of draws without replacement.
 void TreeWorker::indulge_whim() {
   sort_by_prior(weighted_, weighted_.size());
+  if (weighted_[0].prior > task_.whim.obvious) return;
   std::vector<WeightedMove> drawn;
   for (const auto [move, prior] : weighted_) {
     if (prior < weighted_[0].prior * task_.whim.least_share || move.is_pass()) break;
@@ -118,13 +122,14 @@ Node* TreeWorker::select(const Node& parent, std::span<Node> children) const {
     if (child.is_banned.get()) continue;
     const NodeStatistics& known = child.statistics;
     const auto visits = static_cast<float>(known.visits.get());
-    const float tried = visits + child.visitors.load(std::memory_order_relaxed);
+    // Another thread's visit counts, until it returns, as a result well below the expected one.
+    const float pending = child.visitors.load(std::memory_order_relaxed);
+    const float tried = visits + pending;
     const float rave_samples = known.rave_weight.get();
     const float rave = rave_samples * kRaveLimit / (rave_samples + kRaveLimit);
-    const float value =
-        (visits * known.reward.get() + rave * known.rave_reward.get() + kParentWeight * expected -
-         (tried - visits) * spread * 0.5F + (tried - visits) * expected) /
-        (tried + rave + kParentWeight);
+    const float value = (visits * known.reward.get() + rave * known.rave_reward.get() +
+                         kParentWeight * expected + pending * (expected - spread / 2)) /
+                        (tried + rave + kParentWeight);
     const float urgency = value + exploration * child.prior / (1 + tried) +
                           bias * std::sqrt(child.prior / (1 + tried));
     if (urgency > best_urgency) {
@@ -181,12 +186,8 @@ void TreeWorker::expand(Node& leaf) {
 void TreeWorker::weigh(std::span<const Point> plays, bool with_pass) {
   std::array<float, kMaxArea> priors;
   if (!plays.empty()) prior_.predict(playout_.board(), plays, priors);
-  float total = 0;
-  for (float& prior : std::span{priors}.first(plays.size())) {
-    total += prior = std::pow(prior, kPriorPower);
-  }
   weighted_.clear();
-  for (std::size_t i = 0; i < plays.size(); ++i) weighted_.push_back({plays[i], priors[i] / total});
+  for (std::size_t i = 0; i < plays.size(); ++i) weighted_.push_back({plays[i], priors[i]});
   if (!with_pass) return;
   // The fewer moves are left, or if the opponent thinks the game over, the likelier a pass.
   const bool answers_pass = !line_.empty() && line_.back().is_pass;
@@ -233,7 +234,7 @@ void TreeWorker::back_up(Score black_lead) {
 void TreeWorker::update_rave(const Node& parent, int depth, float reward) {
   const std::span<Node> children = tree_.children(parent);
   const std::size_t soon_open = width(parent.statistics.visits.get()) + 6;
-  const float fade = kRaveFade / static_cast<float>(std::ssize(playout_.moves()) - depth);
+  const float fade = 1 / (kRaveHorizon * static_cast<float>(std::ssize(playout_.moves()) - depth));
   for (Node& child : children.first(std::min(children.size(), soon_open))) {
     const int delay = first_played_[child.move] - depth;
     if (delay % 2 != 0 || delay > Playout::kMaxMoves || child.move.is_pass()) continue;

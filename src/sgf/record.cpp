@@ -83,10 +83,10 @@ Move read_move(const Property& property, BoardSize size) {
   return {*to_color(property.name), point.value_or(kPass)};
 }
 
-// Each value is a point, or two corners of a rectangle.
+// Each value is a point or two corners of a rectangle, or in some files a list of those.
 void read_setup(const Property& property, Cell cell, BoardSize size,
                 PointMap<std::optional<Cell>>& changes) {
-  for (const std::string_view value : property.values) {
+  for (const std::string_view value : split(join(property.values, ","), ",")) {
     const std::size_t colon = value.find(':');
     const auto from = read_point(value.substr(0, colon), size);
     const auto to =
@@ -183,6 +183,14 @@ void play_recorded(Game& game, const Record::Event& event, const Log& log, int& 
 }
 
 }  // namespace
+
+std::optional<Score> Record::black_lead() const {
+  if (result == "0") return Score{};
+  const auto winner = to_color(result.substr(0, 1));
+  const auto margin = result.size() > 2 ? to_real(result.substr(2)) : std::nullopt;
+  if (!winner || !margin || std::abs(*margin) > Score::kLimit) return std::nullopt;
+  return lead_of(*winner, Score{*margin});
+}
 
 Record read_record(std::string bytes) {
   const std::vector<Node> nodes = parse_main_line(decode_text(std::move(bytes)));

@@ -26,6 +26,9 @@ struct Record {
   int handicap = 0;
   std::string result;
   std::vector<Event> events;
+
+  // If the result gives a margin.
+  std::optional<Score> black_lead() const;
 };
 
 // The first game's main line. Throws an InputError that names the line.

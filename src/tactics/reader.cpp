@@ -50,6 +50,14 @@ void sort_by_room(Moves& moves, const FastBoard& board) {
   }
 }
 
+// Whether capturing this stone in atari would lose the capturing stones at once.
+bool is_snapback(const FastBoard& board, Point target) {
+  const Point capture = board.liberties(target).only();
+  const Color attacker = board.to_move();
+  if (board.chain_size(target) > 1 || chain_size_after(board, attacker, capture) == 1) return false;
+  return liberties_after(board, attacker, capture) == 1;
+}
+
 }  // namespace
 
 bool may_start_ladder(const FastBoard& board, Point target, Point atari) {
@@ -109,7 +117,10 @@ int Reader::reach_at(int depth) const { return depth <= kWideDepth ? reach_ : 2;
 
 std::optional<Point> Reader::find_attack(FastBoard& board, Point target, int depth) {
   const LibertySet liberties = board.liberties(target);
-  if (liberties.count() == 1 && board.is_legal(liberties.only())) return liberties.only();
+  if (liberties.count() == 1 && board.is_legal(liberties.only())) {
+    if (reach_ > 2 && is_snapback(board, target)) return std::nullopt;
+    return liberties.only();
+  }
   if (liberties.count() > reach_at(depth) || depth >= kMaxDepth) return std::nullopt;
   const Moves moves = attacks(board, target, depth);
   for (const Point move : moves) {
