@@ -1,0 +1,41 @@
+find_package(doctest REQUIRED)
+
+set(suites rules sgf playout tactics search judge player settings gtp)
+if(UNIX)
+  list(APPEND suites app lab)
+endif()
+
+add_executable(ponnuki-tests support/main.cpp support/fixtures.cpp)
+target_include_directories(ponnuki-tests PRIVATE .)
+target_link_libraries(ponnuki-tests PRIVATE gtp doctest::doctest $<TARGET_NAME_IF_EXISTS:lab>)
+target_compile_definitions(ponnuki-tests PRIVATE
+  PONNUKI_ENGINE="$<TARGET_FILE:ponnuki>" PONNUKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  $<$<BOOL:${UNIX}>:PONNUKI_LAB="$<TARGET_FILE:ponnuki-lab>">)
+target_compile_options(ponnuki-tests PRIVATE -O1)  # The time goes into the layers under test.
+add_dependencies(ponnuki-tests ponnuki)
+
+foreach(suite IN LISTS suites)
+  file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
+  target_sources(ponnuki-tests PRIVATE ${sources})
+  add_test(NAME ${suite} COMMAND ponnuki-tests --source-file=*/tests/${suite}/*)
+endforeach()
+
+if(UNIX)
+  add_dependencies(ponnuki-tests ponnuki-lab)
+  file(GLOB scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/gtp-scripts/*.tst")
+  foreach(script IN LISTS scripts)
+    get_filename_component(name "${script}" NAME)
+    add_test(NAME ${name} COMMAND ponnuki-lab regress "${script}" --engine "'$<TARGET_FILE:ponnuki>'")
+  endforeach()
+
+  add_test(NAME sabaki COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/sabaki/run.sh"
+           $<TARGET_FILE:ponnuki> "${CMAKE_CURRENT_BINARY_DIR}/sabaki")
+  set_tests_properties(sabaki PROPERTIES SKIP_RETURN_CODE 77)
+endif()
+
+if(PONNUKI_FUZZ)
+  foreach(name gtp_lines sgf_file regression_file commands)
+    add_executable(fuzz-${name} fuzz/${name}.cpp)
+    target_link_libraries(fuzz-${name} PRIVATE gtp lab -fsanitize=fuzzer)
+  endforeach()
+endif()

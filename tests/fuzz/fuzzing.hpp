@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <string_view>
+
+#include "base/platform.hpp"
+#include "gtp/commands.hpp"
+
+namespace ponnuki {
+
+inline std::string_view as_text(const std::uint8_t* data, std::size_t size) {
+  return {reinterpret_cast<const char*>(data), size};
+}
+
+inline void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+// An engine whose searches end at once, and whose every reply must be well framed.
+class FuzzedEngine {
+ public:
+  FuzzedEngine() {
+    gtp::add_commands(dispatcher_, engine_);
+    stopped_.request_stop();
+  }
+
+  const Game& game() const { return engine_.game(); }
+
+  std::string execute(const gtp::Line& line) {
+    std::string reply;
+    dispatcher_.execute(line, {stopped_.get_token(), stopped_.get_token()},
+                        [&](std::string_view text) { reply += text; });
+    require(reply.empty() ||
+            ((reply[0] == '=' || reply[0] == '?') && reply.find("\n\n") == reply.size() - 2));
+    return reply;
+  }
+
+ private:
+  static const Model& model() {
+    static const Model built_in{platform::embedded_weights()};
+    return built_in;
+  }
+
+  static Settings settings() {
+    Settings chosen;
+    chosen.size = BoardSize::square(3);
+    chosen.threads = 1;
+    chosen.seed = 1;
+    chosen.memory_megabytes = 1;
+    chosen.gogui_ruler = true;
+    return chosen;
+  }
+
+  Engine engine_{settings(), model};
+  gtp::Dispatcher dispatcher_;
+  std::stop_source stopped_;
+};
+
+}  // namespace ponnuki

@@ -1,0 +1,174 @@
+#include "base/files.hpp"
+#include "support/session.hpp"
+
+namespace ponnuki::gtp {
+namespace {
+
+TEST_CASE("failures have GTP's exact texts, and the reason goes to the log") {
+  Session session{"--size 9"};
+  CHECK(session("boardsize 26") == "? unacceptable size");
+  CHECK(session("undo") == "? cannot undo");
+  CHECK(session("fixed_handicap 10") == "? invalid number of stones");
+  CHECK(session("set_free_handicap D4 D4") == "? bad vertex list");
+  CHECK(session("set_free_handicap D4 pass") == "? bad vertex list");
+  CHECK(session("play b D4;play w D4") == "? illegal move");
+  CHECK(has(session.log, "occupied"));
+  CHECK(session("play w T19") == "? illegal move");
+  CHECK(session("fixed_handicap 2") == "? board not empty");
+  CHECK(session("loadsgf no-such.sgf") == "? cannot load file");
+}
+
+TEST_CASE("komi and rules outlast the board, and undo leaves the handicap") {
+  Session session;
+  CHECK(session("komi 3;kgs-rules aga;boardsize 9;clear_board;get_komi") == "3");
+  CHECK(has(session("kata-get-rules"), "SITUATIONAL"));
+  CHECK(session("fixed_handicap 2;play w E5;undo;undo") == "? cannot undo");
+  CHECK(session("list_stones black") == "G7 C3");
+}
+
+TEST_CASE("--lenient plays what the rules forbid, but not onto a stone") {
+  Session session{"--lenient --size 3"};
+  CHECK(session("play w A2;play w B1;is_legal b A1") == "0");
+  CHECK(session("play b A1;captures white") == "1");
+  CHECK(session("play b A2") == "? illegal move");
+}
+
+TEST_CASE("stones that arrive as moves are no handicap, and either colour may move") {
+  Session session{"--playouts 1"};
+  CHECK(to_point(session("play b D4;play b Q16;play b D16;genmove w")));
+  CHECK(session("get_komi") == "7.5");
+}
+
+TEST_CASE("every board size can be played on") {
+  Session session{"--playouts 1"};
+  for (int side = 1; side <= kMaxSide; ++side) {
+    CHECK(to_point(session(fmt::format("boardsize {};genmove b", side))));
+    CHECK(to_point(session(fmt::format("rectangular_boardsize {} 2;genmove w", side))));
+  }
+}
+
+TEST_CASE("showboard has coordinates, star points, the last move, prisoners and rules") {
+  CHECK(Session{"--size 7"}
+            .raw("showboard")
+            .starts_with("= \n   A B C D E F G\n 7 . . . . . . . 7\n"));
+  const std::string board = Session{"--size 7"}("play b D3;showboard");
+  CHECK(has(board, " 3 . . +(X)+ . . 3"));
+  CHECK(has(board, "Black (X) has taken 0"));
+  CHECK(has(board, "Rules: chinese. Komi: 7.5."));
+}
+
+TEST_CASE("KataGo's rules go out and come back") {
+  for (const Rules& rules : kRuleSets) {
+    const std::string json = Session{fmt::format("--rules {}", rules.name)}("kata-get-rules");
+    CHECK(Session{}("kata-set-rules " + json + ";kata-get-rules") == json);
+  }
+}
+
+TEST_CASE("a record's rules last for that game, unless the user chose some") {
+  const TemporaryFolder folder;
+  const std::string path = folder.write("my game 2.sgf", "(;SZ[9]RU[Japanese];B[ee];W[cc];B[gg])");
+  Session session;
+  CHECK(session("loadsgf " + path + " 3") == "black");
+  CHECK(session("query_boardsize") == "9");
+  CHECK(session("get_komi") == "6.5");
+  CHECK(session("undo;list_stones white").empty());
+  CHECK(session("clear_board;get_komi") == "7.5");
+  CHECK(Session{"--rules ing"}("loadsgf \"" + path + "\";get_komi") == "8");
+}
+
+TEST_CASE("a file that cannot be loaded or written leaves everything as it was") {
+  const TemporaryFolder folder;
+  Session session{"--size 9"};
+  const std::string record = session("play b E5;play w resign;printsgf");
+  CHECK(has(record, "RE[B+R]"));
+  CHECK(session("loadsgf " + folder.write("bad.sgf", "(;SZ[5]KM[1];B[aa]\n;W[aa])")) ==
+        "? cannot load file");
+  CHECK(has(session.log, "line 2"));
+  CHECK(session("loadsgf " + folder.path("")) == "? cannot load file");
+  CHECK(session("printsgf " + folder.path("none/game.sgf")).starts_with("? cannot write"));
+  session("printsgf " + folder.path("bad.sgf"));
+  CHECK(read_file(folder.path("bad.sgf")) == record + '\n');
+}
+
+TEST_CASE("regression commands play nothing, repeat, print PASS and never resign") {
+  Session session{"--size 9"};
+  const std::string move = session("reg_genmove b");
+  CHECK(session("genmove b;undo;reg_genmove b") == move);
+  CHECK(session("restricted_genmove b A1 E5") == "E5");
+  session.set_up(kWall);
+  CHECK(session("komi 50;gg_genmove b 7") == "PASS");
+  CHECK(session("restricted_genmove b A1") == "A1");
+}
+
+// Runs an analysis command for a number of playouts, and returns its lines.
+std::vector<std::string> analyse(std::string_view command) {
+  std::stop_source more_input;
+  int ticks = 0;
+  Session session{"--size 5", [&] {
+                    if (++ticks == 200) more_input.request_stop();
+                    return Seconds{ticks * 0.01};
+                  }};
+  return split_lines(session.raw(command, {more_input.get_token(), {}}));
+}
+
+TEST_CASE("analysis streams in each dialect until more input comes") {
+  for (const char* command : {"lz-analyze W 50", "lz-analyze 50", "lz-analyze b interval 50"}) {
+    const std::vector<std::string> lines = analyse(command);
+    REQUIRE(lines.size() >= 5);
+    CHECK(lines.front() == "=");
+    CHECK(lines[1].starts_with("info move "));
+    CHECK_FALSE(has(lines[1], "."));
+    CHECK(lines.back().empty());
+  }
+  const std::vector<std::string> lines = analyse("3 kata-analyze b 50 maxmoves 1 ownership true");
+  CHECK(lines.front() == "=3");
+  CHECK(has(lines[1], " winrate 0."));
+  CHECK(split(lines[1].substr(lines[1].find("ownership"))).size() == 26);
+}
+
+TEST_CASE("analysis keeps to allowed moves and away from avoided ones") {
+  CHECK_FALSE(has(analyse("lz-analyze b 50 avoid b C3,B2:B4 1")[2], "move C3"));
+  const std::string line = analyse("kata-analyze 50 allow b A1 1 allow w E5 2")[2];
+  CHECK(has(line, "pv A1 E5"));
+  CHECK(line.rfind("info") == 0);
+}
+
+TEST_CASE("genmove_analyze ends with its move") {
+  const std::vector<std::string> lines = analyse("kata-genmove_analyze b ownership true");
+  REQUIRE(lines.size() == 4);
+  CHECK(lines[2] == "play " + split(lines[1])[2]);
+}
+
+TEST_CASE("each of GoGui's analyze commands works") {
+  Session session{"--live-graphics"};
+  session.set_up("...../..XO./..XO./..XO./o.XO.");
+  for (const std::string& entry : split(session("gogui-analyze_commands"), "\n")) {
+    const std::vector<std::string> fields = split(entry, "/");
+    REQUIRE(fields.size() == 3);
+    std::vector<std::string> words = split(fields[2]);
+    std::ranges::replace(words, std::string{"%m"}, "b");
+    std::ranges::replace(words, std::string{"%p"}, "A1");
+    CHECK_MESSAGE(session.raw(join(words, " ")).starts_with("= "), entry);
+  }
+}
+
+TEST_CASE("the level changes between moves, and a hint ignores it") {
+  Session session{"--level 1 --komi 0.5 --playouts 1000"};
+  session.set_up("...OX../OOOOX../XXXXX../XXXXXXX/OOOOOOO/......./.O...O.");
+  CHECK(session("ponnuki-hint b").starts_with("B7\nBlack should play B7."));
+  CHECK(session("ponnuki-level 4;ponnuki-level") == "4");
+  CHECK(has(session("ponnuki-param level full;ponnuki-param"), "] level full\n"));
+}
+
+TEST_CASE("as GoGui's ruler it gives the legal moves and the result") {
+  CHECK(Session{}("known_command gogui-rules_board") == "false");
+  Session session{"--gogui-ruler --rules punigo --size 2"};
+  CHECK(session("play b A1;gogui-rules_board") == ". .\nX .");
+  CHECK(session("gogui-rules_board_size") == "2");
+  CHECK(session("gogui-rules_legal_moves") == "A2 B2 B1 pass");
+  CHECK(session("play w pass;play b pass;gogui-rules_legal_moves").empty());
+  CHECK(session("gogui-rules_final_result") == "Black wins by 1 point (B+1)");
+}
+
+}  // namespace
+}  // namespace ponnuki::gtp

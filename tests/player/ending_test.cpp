@@ -1,0 +1,131 @@
+#include "playout/move_effects.hpp"
+#include "support/session.hpp"
+
+namespace ponnuki {
+namespace {
+
+constexpr std::string_view kWithDame = "..XOO../XXX.OOO/..X.O../..XXO../XXXXOOO/..XXXO./..XXOO.";
+
+// Black's moves up to its first pass, while White only passes.
+int moves_before_passing(Session& session, std::string_view command) {
+  int moves = 0;
+  while (session(fmt::format("play w pass;{} b", command)) != "pass") REQUIRE(++moves < 40);
+  return moves;
+}
+
+TEST_CASE("a finished game is passed, by winner and loser and at any level") {
+  for (const std::string_view options :
+       {"--rules japanese", "--rules chinese", "--level 1", "--player flat", "--komi 5"}) {
+    for (const std::string_view rows : {kWall, std::string_view{"OOXOO/.OXO./OOXOO/OOXOO/O.X.O"}}) {
+      Session session{fmt::format("--komi 0.5 {}", options)};
+      session.set_up(rows);
+      CHECK_MESSAGE(session("play w pass;genmove b") == "pass", options);
+      CHECK_MESSAGE(session("undo;undo;play b pass;genmove w") == "pass", options);
+    }
+  }
+}
+
+TEST_CASE("an open border is closed before passing") {
+  for (const std::string_view options : {"--rules japanese", "--rules chinese", "--level 1"}) {
+    Session session{fmt::format("--komi 0.5 {}", options)};
+    session.set_up("...../..XO./..XO./..XO./..XO.");
+    CHECK(session("play w pass;genmove b").ends_with('5'));
+  }
+}
+
+TEST_CASE("neutral points are taken where they count") {
+  for (const auto& [rules, moves] : {std::pair{"chinese", 2}, {"japanese", 0}}) {
+    Session session{fmt::format("--komi 0.5 --rules {}", rules)};
+    session.set_up(kWithDame);
+    CHECK(moves_before_passing(session, "genmove") == moves);
+  }
+}
+
+TEST_CASE(
+    "dead stones are captured when the rules or the controller ask, unless that costs points") {
+  struct Case {
+    std::string_view rules;
+    std::string_view command;
+    std::string_view corner;
+  };
+  for (const Case& test : {Case{"chinese", "genmove", "white"},
+                           {"chinese", "kgs-genmove_cleanup", "empty"},
+                           {"tromp-taylor", "genmove", "empty"},
+                           {"japanese", "kgs-genmove_cleanup", "white"}}) {
+    Session session{fmt::format("--komi 0.5 --rules {}", test.rules)};
+    session.set_up("..XO./..XO./..XO./..XO./o.XO.");
+    moves_before_passing(session, test.command);
+    CHECK_MESSAGE(session("color A1") == test.corner, test.rules);
+  }
+}
+
+TEST_CASE("play that is resumed under area rules captures the dead stones") {
+  Session session{"--komi 0.5"};
+  session.set_up(kWall);
+  session("play b pass;play w pass;play w A1");
+  moves_before_passing(session, "genmove");
+  CHECK(session("captures black") == "1");
+}
+
+TEST_CASE("under stone scoring both sides fill down to two eyes") {
+  for (const std::string_view options : {"--playouts 300", "--level 1"}) {
+    Session session{fmt::format("--rules punigo --resign 0 {}", options)};
+    session.set_up("...XO../...XO../...XO../...XO../...XO../...XO../...XO..");
+    session.play_out(150);
+    CHECK(session("final_score") == "B+7");
+    CHECK(session.engine.game().board().all(Cell::empty).size() == 4);
+  }
+}
+
+TEST_CASE("a pass is not answered by a pass that loses a game which can be won") {
+  Session session{"--komi 0.5 --playouts 1000"};
+  session.set_up("...OX../OOOOX../XXXXX../XXXXXXX/OOOOOOO/......./.O...O.");
+  CHECK(session("play w pass;genmove b") == "B7");
+}
+
+TEST_CASE("self-play ends by two passes under every rule set") {
+  for (const Rules& rules : kRuleSets) {
+    Session session{fmt::format("--size 6 --resign 0 --playouts 60 --rules {}", rules.name)};
+    session.play_out(300);
+    CHECK_MESSAGE(session.engine.game().is_over(), rules.name);
+  }
+}
+
+TEST_CASE("the weakest level finishes its games, and a lost player gives no stones away") {
+  for (const std::string_view options : {"--level 1", "--komi 200 --playouts 50"}) {
+    Session session{fmt::format("--size 9 --resign 0 {}", options)};
+    while (!session.engine.game().is_over()) {
+      const FastBoard before{session.engine.game(), session.engine.game().to_move()};
+      const Point move = at(session(fmt::format("genmove {}", name(before.to_move()))));
+      REQUIRE((move.is_pass() || is_sensible(before, move)));
+      REQUIRE(session.engine.game().move_count() < 150);
+    }
+  }
+}
+
+TEST_CASE("the weakest level sees a large group in atari") {
+  for (int seed = 0; seed < 10; ++seed) {
+    Session session{fmt::format("--size 9 --level 1 --seed {}", seed)};
+    session("gogui-play_sequence b D5 b E5 b F5 w D6 w E6 w F6 w D4 w E4 w C5 b H6 w F4");
+    CHECK(session("genmove b") == "G5");
+  }
+}
+
+TEST_CASE("a clearly lost game is resigned, but never in the opening") {
+  CHECK(Session{"--size 9 --komi 60"}("genmove b") != "resign");
+  Session session{"--komi 50"};
+  session.set_up("......./..XO.../..XO.../..XO.../..XO.../..XO.../.XXOO..");
+  CHECK(session("genmove b") == "resign");
+  CHECK(has(session("printsgf"), "RE[W+R]"));
+}
+
+TEST_CASE("a move that would repeat the position is never generated") {
+  for (int seed = 0; seed < 5; ++seed) {
+    Session session{fmt::format("--size 4 --resign 0 --seed {}", seed)};
+    session("gogui-play_sequence b B1 b C2 b D1 w A2 w B2 b A1 w C1");
+    CHECK(session("genmove b") != "B1");
+  }
+}
+
+}  // namespace
+}  // namespace ponnuki

@@ -1,0 +1,134 @@
+#include <numeric>
+
+#include "base/files.hpp"
+#include "base/platform.hpp"
+#include "search/flat_search.hpp"
+#include "search/tree_search.hpp"
+#include "support/fixtures.hpp"
+
+namespace ponnuki {
+namespace {
+
+SearchTask task_for(const Game& game, int playouts, int threads = 1) {
+  return {.color = game.to_move(),
+          .moves = sensible_moves(game, game.to_move()),
+          .budget = {.playouts = playouts},
+          .threads = threads};
+}
+
+int total_visits(const Analysis& analysis) {
+  int visits = 0;
+  for (const Candidate& candidate : analysis.candidates) visits += candidate.visits;
+  return visits;
+}
+
+TEST_CASE("the built-in weights match the features, and others name the remedy") {
+  const ShapeIndex shapes;
+  std::string bytes{platform::embedded_weights()};
+  CHECK(bytes.size() <= 4'000'000);
+  CHECK(encode(decode_weights(bytes, shapes), shapes) == bytes);
+  CHECK_THROWS_WITH(decode_weights(bytes.substr(0, 1000), shapes),
+                    doctest::Contains("ponnuki-lab train"));
+  bytes[0] ^= 1;
+  CHECK_THROWS_WITH(decode_weights(bytes, shapes), doctest::Contains("ponnuki-lab train"));
+}
+
+TEST_CASE("the priors do not change when the board is turned or the colours are swapped") {
+  const auto prior_of = [](std::string_view moves, Color color, std::string_view vertex) {
+    Game game{BoardSize::square(19)};
+    play(game, moves);
+    const Points legal = game.legal_points(color);
+    std::vector<float> priors(legal.size());
+    model().make_prior()->predict({game, color}, legal, priors);
+    CHECK(std::accumulate(priors.begin(), priors.end(), 0.0) == doctest::Approx(1));
+    return priors[std::ranges::find(legal, at(vertex)) - legal.begin()];
+  };
+  const float block = prior_of("b D4 w Q16 b K3 w C3", Color::black, "C4");
+  CHECK(block > 0.1);
+  CHECK(prior_of("w D16 b Q4 w C10 b C17", Color::white, "D17") == doctest::Approx(block));
+}
+
+TEST_CASE("both searches make exactly the playouts asked for, and find the vital point") {
+  Game game = diagram("...OX../OOOOX../XXXXX../XXXXXXX/OOOOOOO/......./.O...O.");
+  game.set_komi(Score{0.5});
+  TreeSearch tree{model(), 8 * kMegabyte};
+  FlatSearch flat{model().playout_policy()};
+  for (Search* search : std::initializer_list<Search*>{&tree, &flat}) {
+    for (const int threads : {1, 3}) {
+      const Analysis analysis = search->run(game, task_for(game, 1500, threads));
+      CHECK(analysis.playouts == 1500);
+      CHECK(analysis.best().move == at("B7"));
+    }
+  }
+}
+
+TEST_CASE("one seed on one thread repeats exactly") {
+  const Game game{BoardSize::square(9)};
+  const auto lead = [&](std::uint64_t seed) {
+    SearchTask task = task_for(game, 300);
+    task.seed = seed;
+    return TreeSearch{model(), 8 * kMegabyte}.run(game, task).best().lead;
+  };
+  CHECK(lead(1) == lead(1));
+  CHECK(lead(1) != lead(2));
+}
+
+TEST_CASE("the tree is kept along the game's moves, and dropped when the conditions change") {
+  Game game{BoardSize::square(7)};
+  TreeSearch search{model(), 8 * kMegabyte};
+  const Points line = search.run(game, task_for(game, 1000)).best().variation;
+  REQUIRE(line.size() >= 2);
+  game.play({Color::black, line[0]});
+  game.play({Color::white, line[1]});
+  CHECK(total_visits(search.run(game, task_for(game, 10))) > 20);
+  game.set_komi(Score{1});
+  CHECK(total_visits(search.run(game, task_for(game, 10))) == 10);
+}
+
+TEST_CASE("a full tree goes on searching inside its memory") {
+  const Game game{BoardSize::square(7)};
+  TreeSearch search{model(), kMegabyte / 2};
+  CHECK(search.bytes() <= kMegabyte / 2);
+  const Analysis analysis = search.run(game, task_for(game, 6000, 2));
+  CHECK(analysis.playouts == 6000);
+  CHECK(total_visits(analysis) > 5000);
+  CHECK(analysis.best().variation.size() >= 3);
+}
+
+TEST_CASE("every variation is legal under the game's rules") {
+  for (const Rules& rules : kRuleSets) {
+    Game game{{3, 2}, rules};
+    TreeSearch search{model(), kMegabyte};
+    for (int turn = 0; turn < 12; ++turn) {
+      SearchTask task = task_for(game, 400);
+      task.moves.push_back(kPass);
+      const Analysis analysis = search.run(game, task);
+      for (const Candidate& candidate : analysis.candidates) {
+        Game line = game;
+        for (const Point move : candidate.variation) {
+          REQUIRE(line.is_legal({line.to_move(), move}));
+          line.play({line.to_move(), move});
+        }
+      }
+      game.play({task.color, task.moves[turn % task.moves.size()]});
+    }
+  }
+}
+
+TEST_CASE("a search stops at its stop token, and at its time on the clock that it is handed") {
+  const Game game{BoardSize::square(9)};
+  TreeSearch search{model(), 8 * kMegabyte};
+  SearchTask task = task_for(game, 1'000'000);
+  Seconds now{0};
+  task.clock = [&] { return now += Seconds{1}; };
+  SUBCASE("time") { task.budget.longest = Seconds{50}; }
+  std::stop_source stop;
+  SUBCASE("stop") {
+    task.stop = stop.get_token();
+    task.observer = {[&](const Analysis&) { stop.request_stop(); }, Seconds{49}};
+  }
+  CHECK(search.run(game, task).playouts == 50);
+}
+
+}  // namespace
+}  // namespace ponnuki

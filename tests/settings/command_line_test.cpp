@@ -1,0 +1,79 @@
+#include "settings/command_line.hpp"
+
+#include "base/files.hpp"
+#include "settings/options.hpp"
+#include "support/fixtures.hpp"
+
+namespace ponnuki {
+namespace {
+
+Settings parse(std::string_view line) { return parse_command_line(split(line)).settings; }
+
+TEST_CASE("options set their values, and overrides apply in any order") {
+  const Settings settings =
+      parse("--ko simple --rules aga --size 9x13 --komi -3.5 --mode gtp --quiet --ponder");
+  CHECK(to_string(settings.rules_or(kChinese)) == "aga, ko=simple");
+  CHECK(settings.size == BoardSize{9, 13});
+  CHECK(settings.komi == Score{-3.5});
+  CHECK(settings.ponder);
+}
+
+TEST_CASE("a bad option is named") {
+  for (const auto& [line, message] : {std::pair{"--size 26", "size must be"},
+                                      {"--komi nan", "komi must be"},
+                                      {"--level 11", "from 1 to 10"},
+                                      {"--rules chess", "choose from chinese"},
+                                      {"--threads 0", "threads must be"},
+                                      {"--play 5", "--play"},
+                                      {"stray", "stray"},
+                                      {"--move-time inf", "move-time"},
+                                      {"--config no-such-file", "no-such-file"}}) {
+    CHECK_THROWS_WITH(parse(line), doctest::Contains(message));
+  }
+}
+
+TEST_CASE("a config file reads the same however it was typed or saved") {
+  for (const std::string text :
+       {"rules = japanese\nmove-time = 0.5\nponder = true\n",
+        "RULES=Japanese\r\nMove_Time=0.5\r\nponder",
+        "\xEF\xBB\xBF# mine\n\n  rules: \"japanese\" # why\r--move-time\t0.5\nponder yes\n"}) {
+    Settings settings;
+    apply_config(text, settings);
+    CHECK(settings.rules->name == "japanese");
+    CHECK(settings.move_time == Seconds{0.5});
+    CHECK(settings.ponder);
+  }
+  Settings settings;
+  CHECK_THROWS_WITH(apply_config("\nkomy = 5", settings), "line 2: unknown option 'komy'");
+}
+
+TEST_CASE("the command line wins over the config file") {
+  const TemporaryFolder folder;
+  const Settings settings =
+      parse("--level 2 --config " + folder.write("config", "level = 5\nsize = 9"));
+  CHECK(settings.level == 2);
+  CHECK(settings.size == BoardSize::square(9));
+}
+
+TEST_CASE("each parameter takes back the value that it shows") {
+  for (const Option& option : options()) {
+    if (!option.get) continue;
+    Settings settings = parse("--rules ing --ko recent --level 3 --komi 1.5 --move-time 0.25");
+    const std::string shown = option.get(settings);
+    option.set(settings, shown);
+    CHECK(option.get(settings) == shown);
+  }
+}
+
+TEST_CASE("the manual and the man page have every option") {
+  const std::string manual = read_file(PONNUKI_SOURCE_DIR "/docs/options.md");
+  std::string page = read_file(PONNUKI_SOURCE_DIR "/packaging/ponnuki.6");
+  std::erase(page, '\\');
+  for (const Option& option : options()) {
+    const std::string flag = "--" + std::string{option.name};
+    CHECK_MESSAGE((has(manual, flag) && has(page, flag) && has(help_text(), flag)), flag);
+  }
+}
+
+}  // namespace
+}  // namespace ponnuki
