@@ -10,16 +10,16 @@ struct Level {
 
 // The first levels play on sight. The others read ever further, and are ever less whimsical.
 constexpr std::array<Level, kStrongestLevel> kLevels{{
-    {1, {8.0F, 0.001F}},
-    {1, {4.0F, 0.005F}},
-    {1, {2.2F, 0.018F}},
-    {1, {1.0F, 0.03F}},
-    {4, {0.45F, 0.08F}},
-    {18, {0.3F, 0.1F}},
-    {120, {}},
+    {1, {8.0F, 0.001F, 0.96F}},
+    {1, {4.0F, 0.004F, 0.93F}},
+    {1, {1.9F, 0.02F, 0.86F}},
+    {1, {0.55F, 0.08F, 0.5F}},
+    {28, {0.15F, 0.1F, 0.5F}},
+    {130, {}},
     {380, {}},
-    {1100, {}},
-    {3300, {}},
+    {1000, {}},
+    {2600, {}},
+    {7000, {}},
 }};
 
 }  // namespace
