@@ -51,6 +51,18 @@ bool is_dead_shape(const Shape& shape, BoardSize size) {
 }
 
 Point vital_point_of_eye(const FastBoard& board, Point start, Color owner) {
+  // Most regions show within two steps that they are too large or shared. A dead shape has at most
+  // one point that is reached twice.
+  int paths = 1;
+  bool is_open = false;
+  for (const Point near : start.neighbours()) {
+    const Neighbourhood around = board.neighbourhood(near);
+    const bool is_inside = board[near] == Cell::empty;
+    paths += static_cast<int>(is_inside) * around.empties().count();
+    is_open |= is_inside & around.stones(opponent(owner)).any();
+  }
+  if (is_open | (paths < 3) | (paths > kLargestDeadShape + 1)) return kPass;
+
   // One bit for each point of an 8x8 tile, which a region this small cannot wrap around.
   const auto bit = [](Point point) {
     return std::uint64_t{1} << ((point.column() & 7) + 8 * (point.row() & 7));

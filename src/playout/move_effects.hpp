@@ -9,6 +9,17 @@ namespace ponnuki {
 // and two friendly chains are taken to have different liberties if one has three.
 inline int liberties_after(const FastBoard& board, Color color, Point point) {
   constexpr int kEnough = 3;
+  const Neighbourhood around = board.neighbourhood(point);
+  int most_of_a_friend = 0;
+  for (const Point near : point.neighbours()) {
+    const int own = static_cast<int>(board[near] == stone(color)) * board.liberty_count(near);
+    most_of_a_friend = std::max(most_of_a_friend, own);
+  }
+  const int direct =
+      (around.empties() | (around.stones(opponent(color)) & around.in_atari())).count();
+  if ((direct >= kEnough) | (most_of_a_friend > kEnough)) return kEnough;
+  if (most_of_a_friend <= 1) return direct;
+
   SmallVector<Point, 9> found;
   for (const Point near : point.neighbours()) {
     const Cell cell = board[near];
@@ -16,11 +27,9 @@ inline int liberties_after(const FastBoard& board, Color color, Point point) {
     found.push_back_if(cell == Cell::empty || (is_stone(cell) && board.liberty_count(near) == 1),
                        near);
   }
-  if (found.size() >= kEnough) return kEnough;
   for (const Point near : point.neighbours()) {
     if (board[near] != stone(color)) continue;
     const LibertySet liberties = board.liberties(near);
-    if (liberties.count() > kEnough) return kEnough;
     if (liberties.count() == 2) found.insert_unique(liberties.other_than(point));
     if (liberties.count() == 3) {
       // It brings two of its own. Any other that it does not touch makes a third.

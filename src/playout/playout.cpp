@@ -1,5 +1,7 @@
 #include "playout/playout.hpp"
 
+#include <utility>
+
 #include "playout/move_effects.hpp"
 
 namespace ponnuki {
@@ -53,16 +55,27 @@ void Playout::restart() {
   board_ = start_;
   weights_.copy_from(start_weights_, start_.size());
   moves_.clear();
+  are_weights_stale_ = false;
 }
 
+// Two tables are too large for the cache. Each entry is requested as soon as its address is known,
+// and read only after other work.
 void Playout::play(Point point) {
+  update_weights();
   moves_.push_back(point);
   if (point.is_pass()) return board_.play(point);
-  // The next draw will want this, and the move takes about as long as a cache miss.
-  __builtin_prefetch(
-      &policy_.shapes().replies(board_.neighbourhood(point).seen_by(opponent(board_.to_move()))));
+  const Color next = opponent(board_.to_move());
+  __builtin_prefetch(&policy_.shapes().replies(board_.neighbourhood(point).seen_by(next)));
   board_.play(point);
   weights_.set(point, {});
+  for (const Point changed : board_.changed()) {
+    __builtin_prefetch(&policy_.shape_weights(board_.neighbourhood(changed)));
+  }
+  are_weights_stale_ = true;
+}
+
+inline void Playout::update_weights() {
+  if (!std::exchange(are_weights_stale_, false)) return;
   for (const Point changed : board_.changed()) refresh(changed);
 }
 
@@ -106,13 +119,16 @@ Point Playout::draw(Random& random) {
 
 inline float Playout::weigh_replies() {
   find_reply_features(board_, policy_.shapes(), features_);
+  update_weights();
+  const Color color = board_.to_move();
   replies_.clear();
   for (const ReplyFeature feature : features_) {
-    const auto shape_weight = static_cast<float>(weights_.at(feature.point, board_.to_move()));
     float& weight = reply_weights_[feature.point];
     const bool is_first = weight == 0;
     replies_.push_back_if(is_first, feature.point);
-    weight = (is_first ? shape_weight : weight) * policy_.factor(feature);
+    // Arithmetic, because a choice between the two would compile to a branch.
+    weight += static_cast<float>(weights_.at(feature.point, color) * static_cast<int>(is_first));
+    weight *= policy_.factor(feature);
   }
   float total = 0;
   for (const Point point : replies_) total += reply_weights_[point];
@@ -123,7 +139,7 @@ inline float Playout::weigh_replies() {
 inline Point Playout::find_reply(float rank) const {
   Point found = kPass;
   for (const Point point : replies_) {
-    found = (rank >= 0) & (reply_weights_[point] > 0) ? point : found;
+    found = ((rank >= 0) & (reply_weights_[point] > 0)) ? point : found;
     rank -= reply_weights_[point];
   }
   return found;

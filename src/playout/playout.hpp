@@ -64,6 +64,7 @@ class Playout {
   void refresh(Point point) {
     weights_.set(point, policy_.shape_weights(board_.neighbourhood(point)));
   }
+  void update_weights();
   float weigh_replies();
   Point find_reply(float rank) const;
   bool is_refused(Point point) const;
@@ -73,6 +74,7 @@ class Playout {
   Weights start_weights_;
   FastBoard board_;
   Weights weights_;
+  bool are_weights_stale_ = false;  // At the points that the last move changed.
   SmallVector<Point, kMaxMoves> moves_;
 
   // Scratch for one draw.

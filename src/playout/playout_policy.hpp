@@ -27,7 +27,9 @@ class PlayoutPolicy {
   const ShapeIndex& shapes() const { return shapes_; }
 
   // 0 for a suicide and for filling one's own eye.
-  ShapeWeights shape_weights(Neighbourhood around) const { return shape_weights_[around.code()]; }
+  const ShapeWeights& shape_weights(Neighbourhood around) const {
+    return shape_weights_[around.code()];
+  }
   float factor(ReplyFeature feature) const { return factors_[feature.id]; }
 
  private:
