@@ -16,7 +16,8 @@ endif()
 add_library(formatting INTERFACE)
 add_library(logging INTERFACE)
 if(PONNUKI_STANDALONE)
-  target_link_libraries(formatting INTERFACE fmt::fmt-header-only)
+  target_include_directories(formatting SYSTEM INTERFACE
+    $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
   target_include_directories(logging SYSTEM INTERFACE
     $<TARGET_PROPERTY:spdlog::spdlog,INTERFACE_INCLUDE_DIRECTORIES>)
   target_compile_definitions(logging INTERFACE SPDLOG_FMT_EXTERNAL)

@@ -24,6 +24,10 @@ target_link_libraries(ponnuki PRIVATE app)
 
 target_include_directories(base PUBLIC .)
 target_compile_definitions(base PUBLIC PONNUKI_VERSION="${PROJECT_VERSION}")
+if(PONNUKI_STANDALONE)
+  set_source_files_properties(base/fmt_library.cpp app/logging.cpp PROPERTIES
+    COMPILE_DEFINITIONS FMT_HEADER_ONLY)
+endif()
 set(weights "${PROJECT_SOURCE_DIR}/data/weights.bin")
 set_source_files_properties(base/platform.cpp PROPERTIES
   OBJECT_DEPENDS "${weights}" COMPILE_DEFINITIONS PONNUKI_WEIGHTS_FILE="${weights}")

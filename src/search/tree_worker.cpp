@@ -8,7 +8,7 @@ namespace ponnuki {
 namespace {
 
 // A leaf gets its children at this many visits, and at most this many of them.
-constexpr int kVisitsToExpand = 4;
+constexpr int kVisitsToExpand = 8;
 constexpr int kMostChildren = 48;
 
 // RAVE never counts for more than this many visits. A move's weight in it fades with its delay, to
