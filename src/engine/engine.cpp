@@ -17,12 +17,11 @@ Engine::Engine(Settings settings, ModelSource model, Clock clock, Log log)
 }
 
 void Engine::change_settings(Settings settings) {
-  if (settings.komi != settings_.komi) record_komi_.reset();
   settings_ = std::move(settings);
   update_conditions();
 }
 
-void Engine::set_komi(Score komi) {
+void Engine::set_komi(std::optional<Score> komi) {
   settings_.komi = komi;
   record_komi_.reset();
   update_conditions();
@@ -117,7 +116,13 @@ bool Engine::undo(int moves) {
   return true;
 }
 
-Decision Engine::generate_move(const Request& request) {
+Decision Engine::hint(Request request) {
+  request.rulings = rulings_;
+  return thinker_.advise(game_, request);
+}
+
+Decision Engine::generate_move(Request request) {
+  request.rulings = rulings_;
   const Seconds start = clock_();
   std::optional<GameClock>& clock = clocks_[request.color];
   Decision decision =
@@ -181,6 +186,7 @@ void Engine::mark(const Ruling& ruling) {
   std::erase_if(rulings_, [&](const Ruling& old) { return old.stone == ruling.stone; });
   rulings_.push_back(ruling);
   rulings_board_ = game_.board().hash();
+  is_result_told_ = false;
   judgement_.reset();
 }
 

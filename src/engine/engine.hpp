@@ -25,7 +25,7 @@ class Engine {
   Thinker& thinker() { return thinker_; }
 
   void change_settings(Settings settings);
-  void set_komi(Score komi);
+  void set_komi(std::optional<Score> komi);  // Also overrules a record's.
 
   void new_game(BoardSize size);
   void load(const std::string& path, std::optional<int> before_move);
@@ -41,7 +41,10 @@ class Engine {
   bool undo(int moves);
 
   // Decides on a move, plays it and charges the clock.
-  Decision generate_move(const Request& request);
+  Decision generate_move(Request request);
+
+  // The full-strength move, not played.
+  Decision hint(Request request);
 
   void set_time_control(const std::optional<TimeControl>& control);
   void report_time(Color color, Seconds left, int count);

@@ -32,14 +32,16 @@ Decision Thinker::play(const Game& game, const Request& request,
   SearchTask task = task_for(request);
   // A level is as strong on a slow machine as on a fast one, so only a clock can cut it short.
   task.budget = settings_.level ? on_clock.value_or(Budget{}) : budget(on_clock);
-  return decide_at_level(game, std::move(task),
-                         {settings_.resign_below, request.cleanup, on_clock.has_value()});
+  return decide_at_level(
+      game, std::move(task),
+      {settings_.resign_below, request.cleanup, on_clock.has_value(), request.rulings});
 }
 
 Decision Thinker::advise(const Game& game, const Request& request) {
   SearchTask task = task_for(request);
   task.budget = budget({});
-  return decide(game, std::move(task), {}, search(PlayerKind::tree), model().playout_policy());
+  return decide(game, std::move(task), {.rulings = request.rulings}, search(PlayerKind::tree),
+                model().playout_policy());
 }
 
 Decision Thinker::reproduce(const Game& game, const Request& request,

@@ -17,6 +17,7 @@ struct Request {
   Color color = Color::black;
   std::vector<Restriction> restrictions = {};
   bool cleanup = false;
+  std::span<const Ruling> rulings = {};
   std::stop_token stop = {};
   Observer observer = {};
 };

@@ -12,7 +12,7 @@ constexpr Seconds kDefaultInterval{1};
 
 // Opens the reply, and returns the request with an observer that streams into it.
 Request start_streaming(Engine& engine, const Call& call, Dialect dialect, Seconds usual_interval) {
-  const AnalysisOptions options = read_analysis_options(call.words, engine.game().to_move());
+  const AnalysisOptions options = read_analysis_options(call.words, engine.game());
   Request request = options.request;
   request.observer = {
       [&call, size = engine.game().size(), dialect, options](const Analysis& analysis) {
@@ -43,8 +43,7 @@ std::string generate_and_analyze(Engine& engine, const Call& call) {
 // The move on the first line, for scripts, and how the game stands on the second.
 std::string hint(Engine& engine, const Call& call) {
   const Color color = call.words.empty() ? engine.game().to_move() : read_color(call.words[0]);
-  const Decision decision =
-      engine.thinker().advise(engine.game(), {.color = color, .stop = call.signals.interrupt});
+  const Decision decision = engine.hint({.color = color, .stop = call.signals.interrupt});
   const std::string move = to_string(decision.move);
   if (decision.analysis && !decision.move.is_pass()) {
     return fmt::format("{}\n{} should play {}. {}", move, title(color), move,

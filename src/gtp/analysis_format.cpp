@@ -20,16 +20,19 @@ Seconds read_interval(std::string_view word) {
 }
 
 // "D4,Q16,pass", where "A1:C3" stands for a rectangle.
-Points read_vertex_list(std::string_view list) {
+Points read_vertex_list(std::string_view list, const Board& board) {
+  const auto read = [&](const std::string& word) {
+    return lower_case(word) == "pass" ? kPass : read_point(word, board);
+  };
   PointMap<bool> listed{};
   for (const std::string& item : split(list, ",")) {
     if (lower_case(item) == "resign") continue;
     const std::size_t colon = item.find(':');
-    const Point from = read_vertex(item.substr(0, colon));
-    const Point to = colon == std::string::npos ? from : read_vertex(item.substr(colon + 1));
+    const Point from = read(item.substr(0, colon));
+    const Point to = colon == std::string::npos ? from : read(item.substr(colon + 1));
     for (const Point point : rectangle(from, to)) listed[point] = true;
   }
-  Points points = BoardSize::square(kMaxSide).points();
+  Points points = board.size().points();
   points.push_back(kPass);
   std::erase_if(points, [&](Point point) { return !listed[point]; });
   return points;
@@ -62,7 +65,7 @@ std::string format_candidate(const Analysis& analysis, int order, Dialect dialec
 
 }  // namespace
 
-AnalysisOptions read_analysis_options(std::span<const std::string> words, Color to_move) {
+AnalysisOptions read_analysis_options(std::span<const std::string> words, const Game& game) {
   AnalysisOptions options;
   const auto take = [&](std::string_view after) -> const std::string& {
     if (words.empty()) throw InputError{"syntax error: a value is missing after " + quote(after)};
@@ -70,7 +73,8 @@ AnalysisOptions read_analysis_options(std::span<const std::string> words, Color 
     words = words.subspan(1);
     return word;
   };
-  options.request.color = !words.empty() && to_color(words[0]) ? read_color(take("")) : to_move;
+  options.request.color =
+      !words.empty() && to_color(words[0]) ? read_color(take("")) : game.to_move();
   if (!words.empty() && to_real(words[0])) options.interval = read_interval(take(""));
 
   while (!words.empty()) {
@@ -88,7 +92,7 @@ AnalysisOptions read_analysis_options(std::span<const std::string> words, Color 
     } else if (key == "avoid" || key == "allow") {
       options.request.restrictions.push_back(
           {key == "avoid" ? Restriction::Kind::avoid : Restriction::Kind::allow,
-           read_color(take(key)), read_vertex_list(take(key)),
+           read_color(take(key)), read_vertex_list(take(key), game.board()),
            parse_integer(take(key), "the depth", 1, kBillion)});
     } else if (std::ranges::count(kIgnoredSwitches, key) > 0) {
       parse_switch(take(key), key);

@@ -20,7 +20,7 @@ struct AnalysisOptions {
   bool with_root_info = false;
 };
 
-AnalysisOptions read_analysis_options(std::span<const std::string> words, Color to_move);
+AnalysisOptions read_analysis_options(std::span<const std::string> words, const Game& game);
 
 std::string format_analysis(const Analysis& analysis, BoardSize size, Dialect dialect,
                             const AnalysisOptions& options);

@@ -52,7 +52,8 @@ int read_stone_count(const Engine& engine, const Call& call, int most) {
   const int stones = read_integer(call.words[0]);
   require_empty_board(engine);
   if (stones < 2 || stones > most) {
-    engine.log().warning("A handicap needs at least 2 stones, and here at most {}", most);
+    engine.log().warning("{}", most < 2 ? "This board is too small for such a handicap"
+                                        : fmt::format("This handicap takes 2 to {} stones", most));
     throw InputError{"invalid number of stones"};
   }
   return stones;

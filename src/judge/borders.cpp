@@ -8,7 +8,7 @@ namespace {
 // The ownership from which an unsurrounded point is expected to become territory, and below which
 // a surrounded region is too wide to be called that.
 constexpr double kFrameworkFrom = 0.7;
-constexpr double kTerritoryFrom = 0.45;
+constexpr double kTerritoryFrom = 0.6;
 
 // A region this small is territory whatever the playouts say: its stones are what is in doubt.
 constexpr std::size_t kNarrowRegion = 12;

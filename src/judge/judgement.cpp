@@ -92,7 +92,8 @@ bool is_wide_open(const Game& game, const PlayoutPolicy& policy, const OutOfTime
   const Board& board = game.board();
   const int area = game.size().area();
   const int many = 6 + area / 40;
-  if (area > 36 && 8 * std::ssize(board.all(Cell::empty)) > 7 * area) return true;
+  // On a small board the playouts may give everything to the first stone, but people play on.
+  if (board.stone_count() < std::max(area / 8, std::min(area / 4, 10))) return true;
   const Survey survey{board, policy, kQuickPlayouts, out_of_time};
   return find_borders(board, mark_life(board, game.rules(), survey), survey).open_points > many;
 }

@@ -59,6 +59,10 @@ std::string remarks(const Game& game, const Judgement& judgement) {
     text += fmt::format("Points (*) that must be filled once the neutral points are: {}.\n",
                         count.filled_points);
   }
+  if (game.rules().scoring == Scoring::stones) {
+    return text + fmt::format("Only stones count, so these empty points are nobody's: {}.\n",
+                              count.neutral_points);
+  }
   return text + fmt::format("Points still open or neutral, which count for nobody: {}.\n",
                             count.neutral_points);
 }

@@ -67,7 +67,7 @@ class Deliberation {
   Decision finish_game() {
     const Color color = task_.color;
     const OutOfTime out_of_time = deadline(manners_.is_on_the_clock);
-    const Judgement judgement{game_, policy_, {}, out_of_time};
+    const Judgement judgement{game_, policy_, manners_.rulings, out_of_time};
     task_.favoured = useful_moves(game_, color, task_.moves, judgement, must_clean_up());
 
     std::optional<double> outcome_of_pass;
@@ -126,7 +126,7 @@ class Deliberation {
     const int area = game_.size().area();
     // The weaker player in a handicap game has yet to make the mistakes that it allows for.
     const bool gives_handicap = task_.color == Color::white && game_.handicap() > 0;
-    const int stones = area - static_cast<int>(game_.board().all(Cell::empty).size());
+    const int stones = game_.board().stone_count();
     const bool is_early = stones - game_.handicap() < (gives_handicap ? area / 2 : area / 4);
     return !is_early && best.visits >= kVisitsToResign && best.win_rate < manners_.resign_below &&
            best.lead < Score{-2};

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "playout/playout_policy.hpp"
+#include "judge/life.hpp"
 #include "search/search.hpp"
 
 namespace ponnuki {
@@ -11,6 +11,7 @@ struct Manners {
   double resign_below = 0;  // A win rate.
   bool cleanup = false;     // Capture dead stones before passing, where that costs nothing.
   bool is_on_the_clock = false;
+  std::span<const Ruling> rulings = {};  // The count that a pass would accept follows them.
 };
 
 struct Decision {

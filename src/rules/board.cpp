@@ -48,8 +48,6 @@ Points Board::all(Cell cell) const {
   return points;
 }
 
-bool Board::is_empty() const { return std::ssize(all(Cell::empty)) == size_.area(); }
-
 bool Board::touches(Point point, Cell cell) const {
   return std::ranges::any_of(point.neighbours(),
                              [&](Point neighbour) { return cells_[neighbour] == cell; });

@@ -31,7 +31,8 @@ class Board {
   Removal play(Move move);
 
   Points all(Cell cell) const;
-  bool is_empty() const;
+  int stone_count() const { return size_.area() - static_cast<int>(all(Cell::empty).size()); }
+  bool is_empty() const { return stone_count() == 0; }
   bool touches(Point point, Cell cell) const;
 
   // The points joined to this one that hold the same: a chain of stones or an empty region.

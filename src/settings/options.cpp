@@ -97,8 +97,8 @@ Option level_option() {
       {},
       [](Settings& to, std::string_view value) {
         const bool is_full = is_default(value) || lower_case(value) == "full";
-        to.level =
-            is_full ? std::nullopt : std::optional{parse_integer(value, "level", 1, kLevels)};
+        to.level = is_full ? std::nullopt
+                           : std::optional{parse_integer(value, "level (or full)", 1, kLevels)};
       },
       [](const Settings& from) { return from.level ? std::to_string(*from.level) : "full"; }};
   for (int level = 1; level <= kLevels; ++level) option.choices.push_back(std::to_string(level));

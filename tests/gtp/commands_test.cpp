@@ -76,6 +76,13 @@ TEST_CASE("a record's rules last for that game, unless the user chose some") {
   CHECK(Session{"--rules ing"}("loadsgf \"" + path + "\";get_komi") == "8");
 }
 
+TEST_CASE("the last word on komi counts, whether a command's or a record's") {
+  const TemporaryFolder folder;
+  Session session;
+  CHECK(session("komi 3;loadsgf " + folder.write("a.sgf", "(;KM[0.5])") + ";get_komi") == "0.5");
+  CHECK(session("ponnuki-param komi 3;get_komi") == "3");
+}
+
 TEST_CASE("a file that cannot be loaded or written leaves everything as it was") {
   const TemporaryFolder folder;
   Session session{"--size 9"};

@@ -24,14 +24,27 @@ TEST_CASE("damaged input gets an error and changes nothing") {
   Session session{"--size 9"};
   const std::string before = session("play b E5;printsgf");
   using namespace std::string_literals;
-  for (const std::string& line :
-       {"play b D\0"
-        "4"s,
-        "play b \xff\xfe"s, "\xc3\x28"s, "komi nan"s, "komi 1e999"s, "komi 7,5"s,
-        "boardsize 99999999999999999999"s, "boardsize 9.5"s, "play b I4"s, "play b D99999999999"s,
-        "gg-undo -1"s, "time_settings -1 0 0"s, "time_left b inf 0"s, "lz-analyze b -5"s,
-        "kata-set-rules {\"ko\":"s, "kata-set-rules {\"ko\":\"SIMPLE\",\"tax\":1}"s,
-        "gogui-play_sequence b A1 w A1"s, "gogui-setup b A1 w Z9"s, "loadsgf /dev/zero"s}) {
+  for (const std::string& line : {"play b D\0"
+                                  "4"s,
+                                  "play b \xff\xfe"s,
+                                  "\xc3\x28"s,
+                                  "komi nan"s,
+                                  "komi 1e999"s,
+                                  "komi 7,5"s,
+                                  "boardsize 99999999999999999999"s,
+                                  "boardsize 9.5"s,
+                                  "play b I4"s,
+                                  "play b D99999999999"s,
+                                  "gg-undo -1"s,
+                                  "time_settings -1 0 0"s,
+                                  "time_left b inf 0"s,
+                                  "lz-analyze b -5"s,
+                                  "lz-genmove_analyze b allow b Z1 1"s,
+                                  "kata-set-rules {\"ko\":"s,
+                                  "kata-set-rules {\"ko\":\"SIMPLE\",\"tax\":1}"s,
+                                  "gogui-play_sequence b A1 w A1"s,
+                                  "gogui-setup b A1 w Z9"s,
+                                  "loadsgf /dev/zero"s}) {
     CHECK_MESSAGE(session.raw(line).starts_with("? "), quote(line));
   }
   CHECK(session("printsgf") == before);

@@ -33,6 +33,19 @@ TEST_CASE("an open border is closed before passing") {
   }
 }
 
+TEST_CASE("a small board is not given up in the opening") {
+  for (const char* opening :
+       {"boardsize 5;play b B2", "boardsize 6;play b C3", "boardsize 4;play b B2"}) {
+    CHECK(Session{"--level 3"}(fmt::format("{};genmove w", opening)) != "pass");
+  }
+}
+
+TEST_CASE("a stone that the user has marked alive is not passed over as dead") {
+  Session session{"--komi 0.5"};
+  session.set_up("..XO./..XO./..XO./..XO./o.XO.");
+  CHECK(session("ponnuki-mark A1 alive;play w pass;genmove b") != "pass");
+}
+
 TEST_CASE("neutral points are taken where they count") {
   for (const auto& [rules, moves] : {std::pair{"chinese", 2}, {"japanese", 0}}) {
     Session session{fmt::format("--komi 0.5 --rules {}", rules)};
