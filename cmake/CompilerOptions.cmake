@@ -5,6 +5,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # Raised by correct std::string code (GCC bug 105329).
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  # The playouts join conditions with & and | on purpose, to avoid branches.
+  add_compile_options(-Wno-unknown-warning-option -Wno-bitwise-instead-of-logical)
+endif()
 if(PONNUKI_NATIVE)
   add_compile_options(-march=native)
 endif()

@@ -105,8 +105,8 @@ int MoveFeatures::small_feature_count(const ShapeIndex& shapes) {
 std::span<const MoveFeatures::List> MoveFeatures::describe(const FastBoard& board,
                                                            std::span<const Point> moves) {
   slots_.fill(-1);
-  for (std::int16_t i = 0; i < std::ssize(moves); ++i) {
-    slots_[moves[i]] = i;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    slots_[moves[i]] = static_cast<std::int16_t>(i);
     lists_[i].clear();
   }
   add_replies(board);

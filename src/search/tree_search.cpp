@@ -104,8 +104,10 @@ bool TreeSearch::is_decided(const Budget& budget, Seconds elapsed, int new_visit
   }
   const int gap = visits(*first) - visits(*second);
   if (elapsed >= *budget.usual) {
-    const bool is_overtaking = second->statistics.reward.get() > first->statistics.reward.get();
-    return 4 * gap > visits(*first) && !(is_overtaking && 4 * visits(*second) > visits(*first));
+    const bool is_close = 4 * gap <= visits(*first);
+    const bool is_overtaking = 4 * visits(*second) > visits(*first) &&
+                               second->statistics.reward.get() > first->statistics.reward.get();
+    return !is_close && !is_overtaking;
   }
   if (!budget.may_stop_early || elapsed < *budget.usual / 8) return false;
   return gap > kRunnerUpShare * new_visits * (*budget.usual - elapsed) / elapsed;

@@ -133,7 +133,8 @@ class EventReader {
     }
     changes_ = {};
     has_changes_ = false;
-    if ((placements_ += event.setup.size()) > 10 * kMaxNodes) {
+    placements_ += event.setup.size();
+    if (placements_ > 10 * kMaxNodes) {
       fail(line_, "more than 1,000,000 moves and stones");
     }
   }

@@ -189,11 +189,12 @@ std::vector<std::string_view> split_collection(std::string_view text) {
   std::vector<std::string_view> games;
   for (std::size_t start = find_game(text); start != std::string_view::npos;
        start = find_game(text)) {
-    std::size_t end = text.size();
+    std::size_t end = 0;
     try {
       end = Parser{text, Encoding::ascii_safe}.end_of_game(start);
     } catch (const InputError&) {
       // The rest is one game, which parse_main_line will read in another encoding or refuse.
+      end = text.size();
     }
     games.push_back(text.substr(start, end - start));
     text.remove_prefix(end);
