@@ -1,25 +1,26 @@
 # Nets.
 # X is Black and O is White.
 
-# White's cutting stone separates Black's two walls. Both ladders run into
-# White's stones, but a net holds it.
+# Either atari lets White's stones at D4 and D3 run to their wall, but a net
+# holds them. The komi makes them decide the game.
 #
 #     A B C D E F G H J
-#   9 . . X O . . O . .
-#   8 . . X O . O . O .
-#   7 . . X X O . O . .
-#   6 . . X . . . O . .
-#   5 . . X . . . . O .
-#   4 . . X O . . O O O
-#   3 . . O X X X X X X
-#   2 . . O X . . . . .
-#   1 . . . . . . . . .
+#   9 . O . O . O . O .
+#   8 O O O O O O O O O
+#   7 X X X O O O . O .
+#   6 . X X . . . O O O
+#   5 X X X . . . . O .
+#   4 . X X O . . . O O
+#   3 X X X O X X X X X
+#   2 X X X X X . X . X
+#   1 . X . X X X X X X
 boardsize 9
 clear_board
 komi 7.5
-gogui-play_sequence B C9 B C8 B C7 B D7 B C6 B C5 B C4 B D3 B E3 B F3 B G3 B H3 B J3
-gogui-play_sequence B D2
-gogui-play_sequence W D9 W G9 W D8 W F8 W H8 W E7 W G7 W G6 W H5 W D4 W G4 W H4 W J4
-gogui-play_sequence W C3 W C2
-1 restricted_genmove black E5 D5 E4
+gogui-play_sequence B A7 B B7 B C7 B B6 B C6 B A5 B B5 B C5 B B4 B C4 B A3 B B3 B C3
+gogui-play_sequence B E3 B F3 B G3 B H3 B J3 B A2 B B2 B C2 B D2 B E2 B G2 B J2 B B1
+gogui-play_sequence B D1 B E1 B F1 B G1 B H1 B J1
+gogui-play_sequence W B9 W D9 W F9 W H9 W A8 W B8 W C8 W D8 W E8 W F8 W G8 W H8 W J8
+gogui-play_sequence W D7 W E7 W F7 W H7 W G6 W H6 W J6 W H5 W D4 W H4 W J4 W D3
+1 reg_genmove black
 #? [E5]

@@ -64,8 +64,10 @@ void GameClock::spend(Seconds used) {
 
 Seconds GameClock::overtime_for_move() const {
   if (control_.periods == 0) return kNone;
-  // Every move of a period has its own small costs.
-  return std::max(less_lag(period_left_) / moves_left_ - Seconds{0.003}, kNone);
+  // Lag adds up over a period's moves, so the margin must not shrink as the period is used.
+  const Seconds margin =
+      control_.period - less_lag(control_.period) + Seconds{0.003} * control_.moves_per_period;
+  return std::max(period_left_ - margin, kNone) / moves_left_;
 }
 
 Budget GameClock::budget(const Game& game) const {
