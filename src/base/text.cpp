@@ -79,7 +79,7 @@ std::vector<std::string> split_lines(std::string_view text) {
 
 std::string decode_text(std::string bytes) {
   const std::string_view view = bytes;
-  if (view.starts_with("\xEF\xBB\xBF")) return bytes.substr(3);
+  if (view.starts_with(kByteOrderMark)) return bytes.substr(kByteOrderMark.size());
   if (view.starts_with("\xFF\xFE")) return from_utf16(view.substr(2), false);
   if (view.starts_with("\xFE\xFF")) return from_utf16(view.substr(2), true);
   // Without a mark, UTF-16 shows by the zero half of each ASCII character.

@@ -8,6 +8,8 @@
 
 namespace ponnuki {
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 // ASCII only, so that no locale changes what a file or a command means.
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }

@@ -9,7 +9,6 @@ namespace ponnuki::gtp {
 namespace {
 
 constexpr std::size_t kKeptOfLongLine = 64;
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 std::string_view take_word(std::string_view& text) {
   const std::string_view word = text.substr(0, text.find(' '));

@@ -28,7 +28,9 @@ std::vector<ScriptStep> parse_regression_file(std::string bytes) {
   std::vector<ScriptStep> steps;
   int number = 0;
   for (const std::string& raw : split_lines(decode_text(std::move(bytes)))) {
-    const std::string_view line = trim(raw);
+    std::string_view line = trim(raw);
+    // Files that were joined have a mark at each seam.
+    while (line.starts_with(kByteOrderMark)) line = trim(line.substr(kByteOrderMark.size()));
     ++number;
     if (line.find('\0') != std::string_view::npos) fail(number, "binary data");
     if (!line.starts_with('#')) {

@@ -43,6 +43,7 @@ TEST_CASE("a regression file reads the same however it was saved") {
     CHECK(steps[1].expectation->pattern == "empty");
     CHECK(steps[1].expectation->is_known_failure);
   }
+  CHECK(parse_regression_file("name\n\xEF\xBB\xBF# a second file\n").size() == 1);
   CHECK_THROWS_WITH(parse_regression_file("name\n#? Ponnuki"), doctest::Contains("line 2"));
 }
 
