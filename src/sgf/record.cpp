@@ -83,10 +83,11 @@ Move read_move(const Property& property, BoardSize size) {
   return {*to_color(property.name), point.value_or(kPass)};
 }
 
-// Each value is a point or two corners of a rectangle, or in some files a list of those.
+// Each value is a point or two corners of a rectangle. Like GNU Go, we ignore what follows a comma.
 void read_setup(const Property& property, Cell cell, BoardSize size,
                 PointMap<std::optional<Cell>>& changes) {
-  for (const std::string_view value : split(join(property.values, ","), ",")) {
+  for (const std::string_view whole : property.values) {
+    const std::string_view value = whole.substr(0, whole.find(','));
     const std::size_t colon = value.find(':');
     const auto from = read_point(value.substr(0, colon), size);
     const auto to =
