@@ -9,6 +9,7 @@
 #include "base/clock.hpp"
 #include "playout/ownership.hpp"
 #include "rules/game.hpp"
+#include "search/move_order.hpp"
 
 namespace ponnuki {
 
@@ -56,14 +57,6 @@ struct Analysis {
 struct Observer {
   std::function<void(const Analysis&)> report;
   Seconds interval{1};
-};
-
-// Makes the choice of move fallible, for gentle play: the root keeps only its plausible moves, and
-// their order is left partly to chance.
-struct Whim {
-  float temperature = 0;  // At 1 a move comes first as often as strong players choose it.
-  float least_share = 0;  // Of the likeliest move's prior, for a move to be plausible.
-  float obvious = 1;      // A move with a higher prior is never overlooked.
 };
 
 struct SearchTask {

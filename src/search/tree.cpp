@@ -10,13 +10,9 @@ namespace {
 constexpr std::size_t kLeastNodes = 8 * kMaxArea;
 constexpr std::size_t kMostNodes = std::size_t{1} << 31;
 
-// The copy still points at the original's children.
 void take_over(Node& copy, const Node& original) {
   copy.statistics = original.statistics;
   copy.is_banned = original.is_banned;
-  copy.child_count = original.child_count;
-  copy.first_child.store(original.first_child.load(std::memory_order_relaxed),
-                         std::memory_order_relaxed);
 }
 
 }  // namespace
@@ -35,7 +31,7 @@ Tree::Tree(std::size_t bytes)
     active_.reset();
     spare_.reset();
   }
-  restart(nullptr, {}, 0);
+  switch_arenas();
 }
 
 Node* Tree::find_child(const Node& node, Point move) const {
@@ -61,64 +57,74 @@ void Tree::expand(Node& node, std::span<const WeightedMove> moves) {
 }
 
 void Tree::restart(const Node* old_root, std::span<const WeightedMove> moves,
-                   std::size_t most_nodes) {
-  const std::span<Node> known = old_root != nullptr ? children(*old_root) : std::span<Node>{};
-  std::swap(active_, spare_);
-  std::construct_at(&root(), kPass, 1.0F);
-  used_ = kRoot + 1;
-  is_full_ = false;
+                   std::size_t most_nodes, const std::stop_token& stop) {
+  switch_arenas();
   expand(root(), moves);
+  if (old_root == nullptr) return;
 
+  const std::span<Node> known = children_in(spare_, *old_root);
+  std::deque<Graft> grafts;
   int visits = 0;
   for (Node& child : children(root())) {
     const auto twin = std::ranges::find(known, child.move, &Node::move);
     if (twin == known.end()) continue;
     take_over(child, *twin);
+    grafts.push_back({&child, &*twin});
     visits += child.statistics.visits.get();
   }
-  if (old_root != nullptr) root().statistics = old_root->statistics;
+  root().statistics = old_root->statistics;
   root().statistics.visits.set(visits);
-  copy_descendants(0, std::min(most_nodes, capacity_));
+  copy_descendants(std::move(grafts), 0, std::min(most_nodes, capacity_), stop);
 }
 
-void Tree::prune() {
-  const int least_visits = visits_to_keep();
+void Tree::prune(const std::stop_token& stop) {
+  const std::optional<int> least_visits = visits_to_keep(stop);
+  if (!least_visits) return;
   const Node& old_root = root();
-  const std::span<Node> old_children = children(old_root);
+  switch_arenas();
+  take_over(root(), old_root);
+  std::deque<Graft> grafts;
+  copy_children({&root(), &old_root}, grafts);
+  copy_descendants(std::move(grafts), *least_visits, capacity_, stop);
+}
+
+void Tree::switch_arenas() {
   std::swap(active_, spare_);
-  take_over(*std::construct_at(&root(), kPass, 1.0F), old_root);
-  root().first_child = kRoot + 1;
+  std::construct_at(&root(), kPass, 1.0F);
   used_ = kRoot + 1;
   is_full_ = false;
-  for (const Node& child : old_children) {
-    take_over(*std::construct_at(active_.get() + used_++, child.move, child.prior), child);
-  }
-  copy_descendants(least_visits, capacity_);
 }
 
-// Breadth first, with the arena itself as the queue: the nodes not yet reached still point into
-// the spare arena.
-void Tree::copy_descendants(int least_visits, std::size_t most_nodes) {
-  std::size_t end = size();
-  for (std::size_t next = kRoot + 1; next < end; ++next) {
-    Node& node = active_.get()[next];
-    const std::uint32_t old_first = node.first_child.load(std::memory_order_relaxed);
-    node.first_child.store(Node::kLeaf, std::memory_order_relaxed);
-    if (old_first <= Node::kExpanding || node.statistics.visits.get() < least_visits) continue;
-    if (end + node.child_count > most_nodes) continue;
-    node.first_child.store(static_cast<std::uint32_t>(end), std::memory_order_relaxed);
-    for (const Node& child : std::span{spare_.get() + old_first, node.child_count}) {
-      take_over(*std::construct_at(active_.get() + end++, child.move, child.prior), child);
-    }
+// Breadth first, so that wherever it ends, the tree is whole and has what lies nearest the root.
+void Tree::copy_descendants(std::deque<Graft> grafts, int least_visits, std::size_t most_nodes,
+                            const std::stop_token& stop) {
+  for (; !grafts.empty() && !stop.stop_requested(); grafts.pop_front()) {
+    const Node& original = *grafts.front().original;
+    if (original.child_count == 0 || original.statistics.visits.get() < least_visits) continue;
+    if (size() + original.child_count <= most_nodes) copy_children(grafts.front(), grafts);
   }
-  used_ = end;
 }
 
-int Tree::visits_to_keep() const {
+void Tree::copy_children(Graft parent, std::deque<Graft>& grafts) {
+  const std::size_t first = size();
+  Node* copy = active_.get() + first;
+  for (const Node& child : children_in(spare_, *parent.original)) {
+    take_over(*std::construct_at(copy, child.move, child.prior), child);
+    if (child.child_count > 0) grafts.push_back({copy, &child});
+    ++copy;
+  }
+  parent.copy->child_count = parent.original->child_count;
+  parent.copy->first_child.store(static_cast<std::uint32_t>(first), std::memory_order_relaxed);
+  used_.store(first + parent.copy->child_count, std::memory_order_relaxed);
+}
+
+// Enough that the nodes with so many have children for at most a quarter of the arena.
+std::optional<int> Tree::visits_to_keep(const std::stop_token& stop) const {
   std::array<std::size_t, 32> children_by_magnitude{};
   for (const Node& node : std::span{active_.get() + kRoot, size() - kRoot}) {
+    if (stop.stop_requested()) return std::nullopt;
     const auto visits = static_cast<unsigned>(node.statistics.visits.get());
-    children_by_magnitude[std::bit_width(visits)] += children(node).size();
+    children_by_magnitude[std::bit_width(visits)] += node.child_count;
   }
   std::size_t kept = 0;
   for (int magnitude = 30; magnitude > 0; --magnitude) {

@@ -30,14 +30,15 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task) {
   const auto hire = [&](int number) -> TreeWorker& {
     if (!priors_[number]) priors_[number] = model_.make_prior();
     auto& worker = workers[number];
-    if (!worker)
+    if (!worker) {
       worker = std::make_unique<TreeWorker>(tree_, game, task, model_, *priors_[number], number);
+    }
     return *worker;
   };
 
   const Node* known = task.restrictions.empty() ? find_node(game, task.color) : nullptr;
   origin_.reset();
-  tree_.restart(known, hire(0).root_moves(), most_nodes_to_copy(task.budget));
+  tree_.restart(known, hire(0).root_moves(), most_nodes_to_copy(task.budget), task.stop);
   const int old_visits = visits(tree_.root());
 
   const auto supervise = [&](const TreeWorker& worker) {
@@ -46,11 +47,15 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task) {
         is_decided(task.budget, pacer.elapsed(), visits(tree_.root()) - old_visits)) {
       pacer.finish();
     }
-    if (pacer.take_report_turn())
+    if (pacer.take_report_turn()) {
       task.observer.report(worker.summary().with(task.color, candidates()));
+    }
   };
   while (!pacer.is_finished()) {
-    if (tree_.is_full()) tree_.prune();
+    if (tree_.is_full()) {
+      tree_.prune(task.stop);
+      if (task.stop.stop_requested()) break;
+    }
     pacer.run_threads([&](int number) {
       TreeWorker& worker = hire(number);
       while (!tree_.is_full() && pacer.claim()) {

@@ -23,23 +23,24 @@ constexpr float kParentWeight = 3;
 constexpr float kExploration = 0.33F;
 constexpr float kPriorBias = 0.5F;
 
+// Both are scaled by the spread of rewards, which is about 1 in an even game. It follows this many
+// of the last playouts.
+constexpr float kSpreadPerDeviation = 2.5F;
+constexpr float kLeastSpread = 0.005F;
+constexpr float kSpreadMemory = 500;
+
+// Progressive widening: children open up in the order of their priors. The next few gather RAVE
+// figures beforehand.
 constexpr float kWidth = 1.6F;
-constexpr float kPassPrior = 0.0002F;
-constexpr float kFavouredShare = 0.5F;
+constexpr std::size_t kSoonOpen = 6;
+
+constexpr float kLeastPassPrior = 0.0002F;
+constexpr float kPriorOfAnsweringPass = 0.2F;
+
 constexpr std::int16_t kNeverPlayed = 0x7fff;
 
-// Progressive widening: how many children, in the order of their priors, are open to choice.
 std::size_t width(int visits) {
   return static_cast<std::size_t>(2 + kWidth * std::cbrt(static_cast<float>(visits)));
-}
-
-void sort_by_prior(std::span<WeightedMove> moves, std::size_t wanted) {
-  const auto is_likelier = [](WeightedMove a, WeightedMove b) {
-    return a.prior != b.prior ? a.prior > b.prior : a.move < b.move;
-  };
-  const auto end = moves.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, moves.size()));
-  std::nth_element(moves.begin(), end, moves.end(), is_likelier);
-  std::sort(moves.begin(), end, is_likelier);
 }
 
 }  // namespace
@@ -59,29 +60,13 @@ std::vector<WeightedMove> TreeWorker::root_moves() {
   const bool with_pass = std::erase(plays, kPass) > 0;
   playout_.restart();
   weigh(plays, with_pass);
-  if (task_.whim.temperature > 0) indulge_whim();
-  if (!task_.favoured.empty() && task_.whim.temperature == 0) {
-    const float share = kFavouredShare / static_cast<float>(task_.favoured.size());
-    for (auto& [move, prior] : weighted_) {
-      prior = (1 - kFavouredShare) * prior + (contains(task_.favoured, move) ? share : 0);
-    }
+  if (task_.whim.temperature > 0) {
+    indulge(task_.whim, weighted_, random_);
+  } else {
+    favour(task_.favoured, weighted_);
   }
   sort_by_prior(weighted_, weighted_.size());
   return {weighted_.begin(), weighted_.end()};
-}
-
-// The plausible moves swap priors so that they come in the order of draws without replacement.
-void TreeWorker::indulge_whim() {
-  sort_by_prior(weighted_, weighted_.size());
-  if (weighted_[0].prior > task_.whim.obvious) return;
-  std::vector<WeightedMove> drawn;
-  for (const auto [move, prior] : weighted_) {
-    if (prior < weighted_[0].prior * task_.whim.least_share || move.is_pass()) break;
-    const float gumbel = -std::log(-std::log(std::max(random_.fraction(), 1e-7F)));
-    drawn.push_back({move, std::log(prior) + task_.whim.temperature * gumbel});
-  }
-  sort_by_prior(drawn, drawn.size());
-  for (int i = 0; i < std::ssize(drawn); ++i) weighted_[i].move = drawn[i].move;
 }
 
 void TreeWorker::simulate() {
@@ -111,7 +96,7 @@ void TreeWorker::descend() {
 Node* TreeWorker::select(const Node& parent, std::span<Node> children) const {
   const int parent_visits = parent.statistics.visits.get();
   const float expected = parent_visits == 0 ? 0.5F : 1 - parent.statistics.reward.get();
-  const float spread = 2.5F * std::sqrt(reward_variance_) + 0.005F;
+  const float spread = kSpreadPerDeviation * std::sqrt(reward_variance_) + kLeastSpread;
   const float exploration = spread * kExploration * std::sqrt(static_cast<float>(parent_visits));
   const float bias = spread * kPriorBias;
 
@@ -192,7 +177,8 @@ void TreeWorker::weigh(std::span<const Point> plays, bool with_pass) {
   // The fewer moves are left, or if the opponent thinks the game over, the likelier a pass.
   const bool answers_pass = !line_.empty() && line_.back().is_pass;
   const auto left = static_cast<float>(plays.size() + 1);
-  weighted_.push_back({kPass, answers_pass ? 0.2F : std::max(kPassPrior, 1 / (left * left))});
+  weighted_.push_back(
+      {kPass, answers_pass ? kPriorOfAnsweringPass : std::max(kLeastPassPrior, 1 / (left * left))});
 }
 
 void TreeWorker::back_up(Score black_lead) {
@@ -222,9 +208,12 @@ void TreeWorker::back_up(Score black_lead) {
     first_played_[moves[depth]] = static_cast<std::int16_t>(depth);
     update_rave(node, depth, 1 - reward);
   }
+  update_spread(root_reward);
+}
 
-  const float share = std::max(1 / static_cast<float>(summary_.playouts + 4), 0.002F);
-  const float surprise = root_reward - mean_reward_;
+void TreeWorker::update_spread(float reward) {
+  const float share = 1 / std::min(static_cast<float>(summary_.playouts + 4), kSpreadMemory);
+  const float surprise = reward - mean_reward_;
   mean_reward_ += share * surprise;
   reward_variance_ += share * (surprise * surprise - reward_variance_);
 }
@@ -233,7 +222,7 @@ void TreeWorker::back_up(Score black_lead) {
 // more.
 void TreeWorker::update_rave(const Node& parent, int depth, float reward) {
   const std::span<Node> children = tree_.children(parent);
-  const std::size_t soon_open = width(parent.statistics.visits.get()) + 6;
+  const std::size_t soon_open = width(parent.statistics.visits.get()) + kSoonOpen;
   const float fade = 1 / (kRaveHorizon * static_cast<float>(std::ssize(playout_.moves()) - depth));
   for (Node& child : children.first(std::min(children.size(), soon_open))) {
     const int delay = first_played_[child.move] - depth;

@@ -25,13 +25,13 @@ class TreeWorker {
  private:
   static constexpr int kMaxDepth = 200;
 
-  void indulge_whim();
   void descend();
   Node* select(const Node& parent, std::span<Node> children) const;
   bool enter(Node& child);
   void expand(Node& leaf);
   void weigh(std::span<const Point> plays, bool with_pass);
   void back_up(Score black_lead);
+  void update_spread(float reward);
   void update_rave(const Node& parent, int depth, float reward);
 
   Tree& tree_;

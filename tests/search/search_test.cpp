@@ -95,6 +95,20 @@ TEST_CASE("a full tree goes on searching inside its memory") {
   CHECK(analysis.best().variation.size() >= 3);
 }
 
+TEST_CASE("a stop ends the copying of a tree, and leaves one that can be searched on") {
+  const Game game{BoardSize::square(7)};
+  TreeSearch search{model(), 8 * kMegabyte};
+  REQUIRE(search.run(game, task_for(game, 1000)).best().variation.size() > 2);
+  std::stop_source stopped;
+  stopped.request_stop();
+  SearchTask task = task_for(game, 1000);
+  task.stop = stopped.get_token();
+  const Analysis cut_short = search.run(game, task);
+  CHECK(total_visits(cut_short) == 1001);
+  CHECK(cut_short.best().variation.size() == 1);
+  CHECK(search.run(game, task_for(game, 1000)).best().variation.size() > 2);
+}
+
 TEST_CASE("every variation is legal under the game's rules") {
   for (const Rules& rules : kRuleSets) {
     Game game{{3, 2}, rules};
