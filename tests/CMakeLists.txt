@@ -11,6 +11,9 @@ target_link_libraries(ponnuki-tests PRIVATE gtp doctest::doctest $<TARGET_NAME_I
 target_compile_definitions(ponnuki-tests PRIVATE
   PONNUKI_ENGINE="$<TARGET_FILE:ponnuki>" PONNUKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   $<$<BOOL:${UNIX}>:PONNUKI_LAB="$<TARGET_FILE:ponnuki-lab>">)
+if(PONNUKI_SANITIZE)
+  target_compile_definitions(ponnuki-tests PRIVATE PONNUKI_SANITIZED)
+endif()
 target_compile_options(ponnuki-tests PRIVATE -O1)  # The time goes into the layers under test.
 add_dependencies(ponnuki-tests ponnuki)
 

@@ -1,3 +1,5 @@
+#include <system_error>
+
 #include "app/logging.hpp"
 #include "base/platform.hpp"
 #include "gtp/console.hpp"
@@ -51,7 +53,12 @@ int main(int argc, char** argv) {
     return 0;
   } catch (const InputError& error) {
     return fail(kBadUsage, std::string{error.what()} + "\nTry 'ponnuki --help'.");
+  } catch (const std::bad_alloc&) {
+    return fail(kFailure, "too little memory");
+  } catch (const std::system_error& error) {
+    return fail(kFailure,
+                std::string{"too few threads, or too little memory for one: "} + error.what());
   } catch (const std::exception& error) {
-    return fail(kFailure, std::string{"too little memory or too few threads: "} + error.what());
+    return fail(kFailure, error.what());
   }
 }

@@ -8,7 +8,7 @@
 namespace ponnuki::gtp {
 namespace {
 
-void read_into(const std::shared_ptr<Inbox>& inbox) {
+void read_into(const std::shared_ptr<Inbox>& inbox) try {
   LineSplitter splitter;
   std::array<char, 1 << 14> buffer{};
   while (const std::size_t count = platform::read_input(buffer)) {
@@ -16,6 +16,8 @@ void read_into(const std::shared_ptr<Inbox>& inbox) {
   }
   if (std::optional<Line> last = splitter.finish()) inbox->push(std::move(*last));
   inbox->close();
+} catch (const std::bad_alloc&) {
+  inbox->close(std::current_exception());
 }
 
 // The controller has gone, and with it any reason to finish a search.

@@ -20,9 +20,10 @@ void Inbox::push(Line line) {
   changed_.notify_all();
 }
 
-void Inbox::close() {
+void Inbox::close(std::exception_ptr failure) {
   const std::lock_guard lock{mutex_};
   is_closed_ = true;
+  failure_ = std::move(failure);
   raise_signals();
   changed_.notify_all();
 }
@@ -30,6 +31,7 @@ void Inbox::close() {
 std::optional<Line> Inbox::pop() {
   std::unique_lock lock{mutex_};
   changed_.wait(lock, [&] { return is_closed_ || !lines_.empty(); });
+  if (lines_.empty() && failure_) std::rethrow_exception(failure_);
   if (lines_.empty()) return std::nullopt;
   Line line = std::move(lines_.front());
   lines_.pop_front();

@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <deque>
+#include <exception>
 #include <mutex>
 #include <optional>
 #include <stop_token>
@@ -21,7 +22,9 @@ class Inbox {
  public:
   // Waits while much is queued already.
   void push(Line line);
-  void close();
+
+  // A failure is thrown by pop() after the last line.
+  void close(std::exception_ptr failure = {});
 
   // Waits for a line; none once the inbox is closed and empty. Renews the signals.
   std::optional<Line> pop();
@@ -35,6 +38,7 @@ class Inbox {
   std::deque<Line> lines_;
   std::size_t queued_bytes_ = 0;
   bool is_closed_ = false;
+  std::exception_ptr failure_;
   std::stop_source more_input_;
   std::stop_source interrupt_;
 };

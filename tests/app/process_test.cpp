@@ -1,5 +1,7 @@
 // The real executable, through real pipes.
 
+#include <csignal>
+
 #include "lab/engine_process.hpp"
 #include "support/shell.hpp"
 
@@ -47,6 +49,35 @@ TEST_CASE("a closed stdout ends even an endless search") {
   CHECK(shell("printf 'name\\ngenmove b\\n' | " + engine("--move-time 100000") + " | head -n 1")
             .output == "= Ponnuki\n");
 }
+
+TEST_CASE("SIGTERM ends an analysis") {
+  const TemporaryFolder folder;
+  const Outcome outcome =
+      shell(fmt::format("cd '{}'; mkfifo in out; {} <>in >out & echo lz-analyze 1 >in; "
+                        "{{ read opening; read report; kill $!; cat >/dev/null; }} <out; wait $!",
+                        folder.path(""), engine("--size 9")));
+  CHECK(outcome.status == 128 + SIGTERM);
+}
+
+#ifndef PONNUKI_SANITIZED  // A sanitizer needs far more address space than these limits leave.
+TEST_CASE("too little memory gives a move, an error or a message, and never a crash") {
+  int moves = 0;
+  for (const int megabytes : {16, 24, 32, 40, 48, 64, 96, 160, 400}) {
+    const Outcome outcome =
+        shell(fmt::format(R"(printf 'genmove b\nname\n' | (ulimit -v {}; exec {} 2>&1))",
+                          1024 * megabytes, engine("--threads 64 --memory 4000 --playouts 200")));
+    CAPTURE(outcome.output);
+    if (outcome.status == 0) {
+      CHECK(has(outcome.output, "= Ponnuki"));
+      moves += has(outcome.output, "? out of memory") ? 0 : 1;
+    } else if (outcome.status != 127) {  // Or else the system could not even load the program.
+      CHECK(outcome.status == 1);
+      CHECK(has(outcome.output, "too little memory"));
+    }
+  }
+  CHECK(moves > 0);
+}
+#endif
 
 TEST_CASE("a log that nobody reads, or that cannot be written, holds up nothing") {
   const TemporaryFolder folder;
