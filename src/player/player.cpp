@@ -106,7 +106,9 @@ class Deliberation {
     const double gain = move.win_rate - natural.win_rate;
     const bool has_a_cost = game_.rules().scoring == Scoring::territory;
     if (!has_a_cost && !natural.move.is_pass() && gain > kSlightGain) return true;
-    if (move.win_rate > 0.5 && gain > kDecisiveGain) return true;
+    // The natural move may have had few visits, and a point is not spent on their bad luck.
+    const double luck = std::sqrt(natural.win_rate * (1 - natural.win_rate) / natural.visits);
+    if (move.win_rate > 0.5 && gain > kDecisiveGain + (has_a_cost ? luck : 0)) return true;
     const bool is_doubtful =
         std::abs(judgement.survey().ownership().of(task_.color, move.move)) < kSureOwnership;
     return is_doubtful && move.lead - natural.lead > (has_a_cost ? kFightAtACost : kFight);
