@@ -14,6 +14,8 @@ namespace {
 constexpr int kMostDefaultThreads = 8;
 constexpr int kReproduciblePlayouts = 10'000;
 
+static_assert(Settings::kLevels == kStrongestLevel);
+
 std::uint64_t fresh_seed() {
   return std::random_device{}() ^ static_cast<std::uint64_t>(wall_time().count() * 1e9);
 }

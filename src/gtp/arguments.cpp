@@ -44,9 +44,8 @@ std::vector<Move> read_moves(std::span<const std::string> words) {
 }
 
 int read_integer(std::string_view word) {
-  constexpr std::int64_t kBillion = 1'000'000'000;
   if (const auto number = to_integer(word)) {
-    return static_cast<int>(std::clamp(*number, -kBillion, kBillion));
+    return static_cast<int>(std::clamp<std::int64_t>(*number, -kBillion, kBillion));
   }
   if (!std::ranges::all_of(word, is_digit)) syntax_error("a whole number", word);
   return kBillion;

@@ -9,6 +9,8 @@
 // Reading GTP's types. Each function throws an InputError that says what was expected.
 namespace ponnuki::gtp {
 
+inline constexpr int kBillion = 1'000'000'000;
+
 [[noreturn]] void syntax_error(std::string_view expected, std::string_view word);
 
 Color read_color(std::string_view word);

@@ -63,8 +63,9 @@ std::string captures(Engine& engine, const Call& call) {
 std::string ladder_attack(Engine& engine, const Call& call) {
   const Game& game = engine.game();
   const Point target = read_stone(call.words[0], game.board());
-  if (liberties(game.board(), call).size() != 2)
+  if (liberties(game.board(), call).size() != 2) {
     throw InputError{"string must have exactly 2 liberties"};
+  }
   const FastBoard board{game, opponent(color_of(game.board()[target]))};
   const std::optional<Point> move = Reader::for_ladders().attack(board, target);
   return move ? "1 " + to_string(*move) : "0";

@@ -11,6 +11,7 @@ void set_option(Engine& engine, std::string_view name, std::string_view value) {
   if (!option.get) throw InputError{fmt::format("{} can only be set at the start", option.name)};
   Settings settings = engine.settings();
   option.set(settings, value);
+  // Even a komi that was set before must overrule a record's.
   if (option.name == "komi") engine.set_komi(settings.komi);
   engine.change_settings(std::move(settings));
 }

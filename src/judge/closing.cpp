@@ -61,8 +61,9 @@ class Closer {
     Points stones;
     for (const Point point : points_) {
       if (board[point] != stone(color) || !is_living_[point] || is_exempt_[point]) continue;
-      if (board.liberty_count(point) > kWeakLiberties || contains(heads, board.head(point)))
+      if (board.liberty_count(point) > kWeakLiberties || contains(heads, board.head(point))) {
         continue;
+      }
       heads.push_back(board.head(point));
       stones.push_back(point);
     }

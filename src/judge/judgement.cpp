@@ -14,6 +14,17 @@ int most_open_points_to_close(BoardSize size) { return 4 + size.area() / 10; }
 // The ownership from which the estimate of a game in full swing gives a side an open point.
 constexpr double kLeaning = 0.25;
 
+// The empty points that no one colour surrounds, if every stone counts.
+PointMap<bool> shared_regions(const Board& board) {
+  PointMap<bool> shared{};
+  const auto is_empty = [&](Point point) { return board[point] == Cell::empty; };
+  for (const Points& region : regions(board.size(), is_empty)) {
+    if (board.surrounder(region)) continue;
+    for (const Point point : region) shared[point] = true;
+  }
+  return shared;
+}
+
 }  // namespace
 
 Judgement::Judgement(const Game& game, const PlayoutPolicy& policy, std::span<const Ruling> rulings,
@@ -36,11 +47,12 @@ Judgement::Judgement(const Game& game, const PlayoutPolicy& policy, std::span<co
 }
 
 void Judgement::forecast(bool is_closed) {
+  const PointMap<bool> shared = shared_regions(board_);
   for (const Point point : board_.size().points()) {
     const Ground ground = borders_.ground[point];
     // Where doomed stones stay, the territory around them is still to be won.
-    const bool is_spoilt = rules_.dead_stones == DeadStones::stay && ground == Ground::territory &&
-                           board_[point] == Cell::empty && !board_.surrounder(board_.chain(point));
+    const bool is_spoilt =
+        rules_.dead_stones == DeadStones::stay && ground == Ground::territory && shared[point];
     if (ground != Ground::open && ground != Ground::framework && !is_spoilt) continue;
     is_exact_ = false;
     marks_.in_play[point] = true;

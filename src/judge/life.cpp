@@ -75,8 +75,9 @@ Points apply(const Ruling& ruling, const Board& board, Marks& marks) {
                                    board.touches(point, stone(opponent(color_of(own)))));
     };
     PointMap<bool> freed{};
-    if (marks.seki[ruling.stone])
+    if (marks.seki[ruling.stone]) {
       set_all(marks.seki, flood(ruling.stone, in_same_seki, freed), false);
+    }
     set_all(marks.seki, stones, false);
   }
   return stones;

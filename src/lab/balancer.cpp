@@ -132,8 +132,9 @@ class Balancer {
       passes = move.is_pass() ? passes + 1 : 0;
       playout.play(move);
     }
-    for (const Point point : points)
+    for (const Point point : points) {
       sample.owners[point] = static_cast<float>(final_owner(board, point));
+    }
   }
 
   void study(const FastBoard& start, const PointMap<float>& owners, const PlayoutPolicy& policy) {

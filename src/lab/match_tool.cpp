@@ -142,8 +142,9 @@ class Match {
       verdict_ = sprt_->verdict(results_.tally());
     }
     while (!verdict_ && ++last_started_ <= games_) {
-      if (std::ranges::count(results_.games, last_started_, &GameResult::number) == 0)
+      if (std::ranges::count(results_.games, last_started_, &GameResult::number) == 0) {
         return last_started_;
+      }
     }
     return std::nullopt;
   }

@@ -168,8 +168,9 @@ class Referee {
       throw Forfeit{color, Ending::illegal_move, "it answered genmove with " + quote(reply.text)};
     }
     const Move move{color, *point};
-    if (!game_.is_legal(move))
+    if (!game_.is_legal(move)) {
       throw Forfeit{color, Ending::illegal_move, explain_move(game_, move)};
+    }
     game_.play(move);
     tell(opponent(color), move);
   }

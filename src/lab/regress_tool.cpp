@@ -79,8 +79,9 @@ class Runner {
     const bool is_unknown = !reply.success && lower_case(reply.text).starts_with("unknown command");
     const std::string where = fmt::format("{}:{}: {}", path, step.line, step.command);
     if (!step.expectation) {
-      if (!reply.success && !is_unknown)
+      if (!reply.success && !is_unknown) {
         print_line(fmt::format("{}: note: ? {}", where, reply.text));
+      }
       return;
     }
     const Expectation& expected = *step.expectation;

@@ -37,8 +37,9 @@ std::vector<ScriptStep> parse_regression_file(std::string bytes) {
       // A line that GTP would drop gets no reply, and must not be waited for.
       const std::string_view command = line.substr(0, line.find('#'));
       const auto is_visible = [](unsigned char c) { return c > ' ' && c != 0x7f; };
-      if (std::ranges::any_of(command, is_visible))
+      if (std::ranges::any_of(command, is_visible)) {
         steps.push_back({std::string{line}, number, {}});
+      }
     } else if (line.starts_with("#?") && line.size() > 2) {
       // A second pattern is left over from a command that has been commented out.
       if (steps.empty() || steps.back().expectation) continue;

@@ -26,8 +26,9 @@ void report(std::string_view weights_file, const TestSets& tests) {
 
 int run(const Arguments& arguments) {
   TestSets tests;
-  for (const std::string& path : arguments.all("test"))
+  for (const std::string& path : arguments.all("test")) {
     tests.emplace_back(path, load_corpus({path}));
+  }
   if (arguments.operands().empty()) {
     if (tests.empty()) throw InputError{"name the games to train on, or --test"};
     report(platform::embedded_weights(), tests);

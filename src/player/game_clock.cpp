@@ -12,8 +12,8 @@ Seconds less_lag(Seconds time) {
 
 // Fewer than we will really make, because many searches stop early and the last moves are easy.
 double moves_to_plan_for(const Game& game) {
-  const auto empties = static_cast<double>(game.board().all(Cell::empty).size());
   const double area = game.size().area();
+  const double empties = area - game.board().stone_count();
   const bool is_opening = empties > 0.93 * area;
   return std::max(0.2 * empties, 5 + area / 18) * (is_opening ? 1.4 : 1);
 }
@@ -53,8 +53,9 @@ void GameClock::spend(Seconds used) {
   }
   period_left_ -= used - main_left_;
   main_left_ = kNone;
-  for (; period_left_ < kNone && periods_left_ > 1; --periods_left_)
+  for (; period_left_ < kNone && periods_left_ > 1; --periods_left_) {
     period_left_ += control_.period;
+  }
   has_run_out_ |= period_left_ < kNone;
   if (--moves_left_ <= 0) {
     period_left_ = control_.period;

@@ -11,13 +11,14 @@ constexpr int kMostLibertiesOfTarget = 4;
 // Once the shape has been captured, which can turn a false eye into a real one.
 bool will_be_eye(const FastBoard& board, Point point, Color owner, const Shape& captured) {
   if (board[point] != Cell::empty || captured.contains(point)) return false;
-  const Neighbourhood around = board.neighbourhood(point);
+  Neighbourhood around = board.neighbourhood(point);
   if (!around.is_enclosed_by(owner)) return false;
-  int flaws = around.edges().any() ? 1 : 0;
-  for (const Point corner : point.diagonals()) {
-    flaws += board[corner] == stone(opponent(owner)) && !captured.contains(corner) ? 1 : 0;
+  for (int direction = 0; direction < 4; ++direction) {
+    if (captured.contains(point.diagonals()[direction])) {
+      around = around.without_diagonal(direction);
+    }
   }
-  return flaws < 2;
+  return around.is_eye(owner);
 }
 
 bool will_have_eye(const FastBoard& board, Point member, const Shape& captured) {

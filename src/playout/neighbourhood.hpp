@@ -92,6 +92,11 @@ class Neighbourhood {
     return Neighbourhood{code_ ^ stones().bits() << 2 ^ diagonal_stones * 3};
   }
 
+  // As if that point were empty.
+  constexpr Neighbourhood without_diagonal(int direction) const {
+    return Neighbourhood{code_ ^ bits(direction, Side::empty, diagonal(direction))};
+  }
+
   // As if every chain had many liberties.
   constexpr Neighbourhood without_liberties() const {
     return Neighbourhood{code_ | stones().bits() * 3};

@@ -42,8 +42,9 @@ int stones_played(const Playout& playout, int chosen) {
   const Color first = playout.start().to_move();
   const auto mover = [&](int turn) { return turn % 2 == 0 ? first : opponent(first); };
   int balance = 0;
-  for (int turn = 0; turn < chosen; ++turn)
+  for (int turn = 0; turn < chosen; ++turn) {
     balance += moves[turn].is_pass() ? 0 : sign(mover(turn));
+  }
 
   for (int turn = static_cast<int>(moves.size()) - 1; turn >= chosen; --turn) {
     if (!is_on_border(playout.board(), {mover(turn), moves[turn]})) continue;

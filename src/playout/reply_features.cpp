@@ -131,8 +131,9 @@ void find_reply_features(const FastBoard& board, const ShapeIndex& shapes,
   for (const Point head : board.chains_around(last)) {
     // A small chain with three liberties is not worth the time that a look at its race takes.
     const int most_liberties = board.chain_size(head) >= 4 ? 3 : 2;
-    if ((board[head] == stone(us)) & (board.liberty_count(head) <= most_liberties))
+    if ((board[head] == stone(us)) & (board.liberty_count(head) <= most_liberties)) {
       finder.defend(head);
+    }
   }
   finder.kill_eye_space(last);
 }

@@ -23,8 +23,9 @@ std::string describe(const Result& result) {
   if (result.kind == Result::Kind::no_result) return "No result: the position keeps repeating";
   if (!result.winner) return "The game is a draw";
   const std::string_view winner = title(*result.winner);
-  if (result.kind == Result::Kind::resignation)
+  if (result.kind == Result::Kind::resignation) {
     return fmt::format("{} wins by resignation", winner);
+  }
   if (result.margin == Score{}) return fmt::format("The count is level, and {} wins ties", winner);
   return fmt::format("{} wins by {} point{}", winner, to_string(result.margin),
                      result.margin == Score{1} ? "" : "s");

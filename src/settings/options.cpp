@@ -89,7 +89,6 @@ Option override_option(const RuleField& field) {
 }
 
 Option level_option() {
-  constexpr int kLevels = 10;
   Option option{
       "level",
       "N",
@@ -97,11 +96,14 @@ Option level_option() {
       {},
       [](Settings& to, std::string_view value) {
         const bool is_full = is_default(value) || lower_case(value) == "full";
-        to.level = is_full ? std::nullopt
-                           : std::optional{parse_integer(value, "level (or full)", 1, kLevels)};
+        to.level =
+            is_full ? std::nullopt
+                    : std::optional{parse_integer(value, "level (or full)", 1, Settings::kLevels)};
       },
       [](const Settings& from) { return from.level ? std::to_string(*from.level) : "full"; }};
-  for (int level = 1; level <= kLevels; ++level) option.choices.push_back(std::to_string(level));
+  for (int level = 1; level <= Settings::kLevels; ++level) {
+    option.choices.push_back(std::to_string(level));
+  }
   option.choices.emplace_back("full");
   return option;
 }
@@ -116,8 +118,9 @@ void set_size(Settings& to, std::string_view value) {
 
 void set_seed(Settings& to, std::string_view value) {
   to.seed = to_seed(value);
-  if (!to.seed)
+  if (!to.seed) {
     throw InputError{"seed must be a whole number of up to 64 bits, not " + quote(value)};
+  }
 }
 
 void set_log_level(Settings& to, std::string_view value) {

@@ -17,6 +17,7 @@ enum class PlayerKind { tree, flat };
 // What the user has chosen. An empty optional leaves the choice to the engine.
 struct Settings {
   static constexpr Seconds kDefaultMoveTime{2};
+  static constexpr int kLevels = 10;
 
   std::optional<Rules> rules;
   std::map<std::string, std::string> rule_overrides;  // By the names of rule_fields().

@@ -159,8 +159,9 @@ class Parser {
 std::vector<Node> parse_main_line(std::string_view text) {
   if (trim(text).empty()) throw InputError{"line 1: the file is empty"};
   const std::size_t start = find_game(text);
-  if (start == std::string_view::npos)
+  if (start == std::string_view::npos) {
     throw InputError{"line 1: no SGF game, which starts with (;"};
+  }
   if (text.substr(0, start).find('\0') != std::string_view::npos) {
     throw InputError{"line 1: binary data"};
   }

@@ -80,11 +80,6 @@ std::optional<Point> Reader::attack(const FastBoard& board, Point target) {
   return find_attack(begin_with(board, opponent(color_of(board[target]))), target, 1);
 }
 
-std::optional<Point> Reader::defend(const FastBoard& board, Point target) {
-  if (!attack(board, target)) return kPass;
-  return find_defence(begin_with(board, color_of(board[target])), target, 1);
-}
-
 bool Reader::is_lost_after(const FastBoard& board, Point move, Point target) {
   FastBoard& next = begin_with(board, board.to_move());
   next.play(move);

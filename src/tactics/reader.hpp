@@ -18,9 +18,6 @@ class Reader {
   // A move by which the opponent, moving first, captures the chain.
   std::optional<Point> attack(const FastBoard& board, Point target);
 
-  // A move by which the owner, moving first, saves the chain; kPass if none is needed.
-  std::optional<Point> defend(const FastBoard& board, Point target);
-
   // Whether the chain is lost once the side to move has played this legal move. The chain may be
   // either side's, and the move itself.
   bool is_lost_after(const FastBoard& board, Point move, Point target);

@@ -95,8 +95,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (failed) require(engine.game().steps() == before.steps());
     if (!command.starts_with("genmove")) continue;
     require(!failed);
-    if (engine.game().move_count() > before.move_count())
+    if (engine.game().move_count() > before.move_count()) {
       require(before.is_legal(*engine.game().recent_move()));
+    }
   }
   return 0;
 }

@@ -10,8 +10,9 @@ namespace {
 // The points of a shape drawn in the middle of a large board.
 Shape shape_of(std::string_view rows) {
   Shape shape;
-  for (const Point point : diagram(rows).board().all(Cell::black))
+  for (const Point point : diagram(rows).board().all(Cell::black)) {
     shape.push_back(point.shifted(1, 1));
+  }
   return shape;
 }
 

@@ -13,8 +13,9 @@ int count_legal_positions(BoardSize size) {
     legal += std::ranges::all_of(board.chains(), breathes) ? 1 : 0;
     // Count up in base three.
     auto digit = points.begin();
-    for (; digit != points.end() && board[*digit] == Cell::white; ++digit)
+    for (; digit != points.end() && board[*digit] == Cell::white; ++digit) {
       board.set(*digit, Cell::empty);
+    }
     if (digit == points.end()) return legal;
     board.set(*digit, board[*digit] == Cell::empty ? Cell::black : Cell::white);
   }
@@ -126,8 +127,9 @@ TEST_CASE("undo restores everything") {
       REQUIRE(draw_game(game) == draw_game(then));
       REQUIRE(game.fingerprint() == then.fingerprint());
       REQUIRE(game.was_resumed() == then.was_resumed());
-      for (const Color color : kColors)
+      for (const Color color : kColors) {
         REQUIRE(game.legal_points(color) == then.legal_points(color));
+      }
     }
   }
 }

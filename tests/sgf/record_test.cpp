@@ -143,8 +143,9 @@ TEST_CASE("saving and loading gives the same game") {
     if (round % 5 == 0) rules.suicide = Suicide::always;
     Game game{size, rules};
     if (round % 3 == 0) game.set_komi(Score{(random.below(4000) - 2000) / 4.0});
-    if (size.area() > 9 && round % 2 == 0)
+    if (size.area() > 9 && round % 2 == 0) {
       game.place_handicap(free_handicap(size, 2 + random.below(4)));
+    }
     const Points points = size.points();
     for (int turn = random.below(80); turn > 0; --turn) {
       const Move move{kColors[random.below(2)], points[random.below(size.area())]};

@@ -17,8 +17,9 @@ Game diagram(std::string_view rows, std::string_view rules) {
   std::vector<Placement> stones;
   for (const Point point : size.points()) {
     const char mark = lines.at(size.rows - 1 - point.row()).at(point.column());
-    if (mark == 'x' || mark == 'o')
+    if (mark == 'x' || mark == 'o') {
       stones.push_back({point, mark == 'x' ? Cell::black : Cell::white});
+    }
   }
   Game game{size, to_rules(rules).value()};
   game.set_up(stones, Color::black);

@@ -18,8 +18,9 @@ inline Outcome shell(const std::string& command) {
   Outcome outcome;
   std::FILE* pipe = popen(("exec 2>/dev/null; " + command).c_str(), "r");
   REQUIRE(pipe != nullptr);
-  for (int c = std::fgetc(pipe); c != EOF; c = std::fgetc(pipe))
+  for (int c = std::fgetc(pipe); c != EOF; c = std::fgetc(pipe)) {
     outcome.output += static_cast<char>(c);
+  }
   const int status = pclose(pipe);
   if (WIFEXITED(status)) outcome.status = WEXITSTATUS(status);
   return outcome;
