@@ -59,6 +59,10 @@ void Engine::load(const std::string& path, std::optional<int> before_move) {
     log_.warning("The record's rules, {}, are unknown; using {}", quote(record.unknown_rules),
                  game_.rules().name);
   }
+  if (!record.unreadable_komi.empty()) {
+    log_.warning("The record's komi, {}, cannot be read; using {}", quote(record.unreadable_komi),
+                 to_string(game_.komi()));
+  }
   restart_clocks();
   rulings_.clear();
   note_change();

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <set>
 
 #include "base/files.hpp"
 #include "lab/arguments.hpp"
@@ -34,6 +35,14 @@ std::vector<std::string> test_files(const std::vector<std::string>& operands) {
     }
   }
   return find_files(paths, {".tst"});
+}
+
+// The first word that is not the test's number.
+std::string command_name(std::string_view command) {
+  const std::vector<std::string> words = split(command);
+  const auto name =
+      std::ranges::find_if(words, [](const std::string& word) { return !to_integer(word); });
+  return name == words.end() ? "" : *name;
 }
 
 class Runner {
@@ -92,19 +101,27 @@ class Runner {
       print_line(fmt::format("{}: {}: expected [{}], got {}[{}]", where, verdict, expected.pattern,
                              reply.success ? "" : "the error ", reply.text));
     };
-    if (is_unknown) return count(unknown_, "unknown command", false);
+    if (is_unknown) {
+      // A misspelt command must show, but a foreign suite's hundreds of tests need not.
+      const bool is_first = unknown_names_.insert(command_name(step.command)).second;
+      return count(unknown_, "unknown command", is_first);
+    }
     if (is_met(expected, reply)) {
       if (expected.is_known_failure) return count(surprises_, "PASSED unexpectedly", true);
       return count(passed_, "passed", false);
     }
     if (expected.is_known_failure) return count(known_failures_, "failed as expected", false);
     count(failed_, "FAILED", true);
+    if (reply.success && reply.text == expected.pattern) {
+      print_line(R"(  A pattern is a regular expression: write + as \+, and ( as \()");
+    }
   }
 
   std::string command_;
   Seconds timeout_;
   bool verbose_;
   bool lists_all_;
+  std::set<std::string> unknown_names_;
   int passed_ = 0;
   int failed_ = 0;
   int known_failures_ = 0;

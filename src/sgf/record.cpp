@@ -47,8 +47,8 @@ BoardSize read_size(const Property& property) {
 
 std::optional<Score> read_komi(std::string text) {
   std::ranges::replace(text, ',', '.');
-  text.resize(
-      std::min(text.size(), text.find_first_not_of("+-.0123456789")));  // A unit may follow.
+  // A unit may follow.
+  if (!to_real(text)) text.resize(std::min(text.size(), text.find_first_not_of("+-.0123456789")));
   const std::optional<double> komi = to_real(text);
   if (!komi || std::abs(*komi) > Score::kLimit) return std::nullopt;
   // Fox writes hundredths: of a stone, worth two points, under Chinese rules, or else of a point.
@@ -135,7 +135,7 @@ class EventReader {
     changes_ = {};
     has_changes_ = false;
     placements_ += event.setup.size();
-    if (placements_ > 10 * kMaxNodes) {
+    if (placements_ > kMaxValues) {
       fail(line_, "more than 1,000,000 moves and stones");
     }
   }
@@ -203,6 +203,7 @@ Record read_record(std::string bytes) {
   Record record;
   if (const Property* size = find(nodes, "SZ"); size != nullptr) record.size = read_size(*size);
   record.komi = read_komi(value_of(nodes, "KM"));
+  if (!record.komi) record.unreadable_komi = value_of(nodes, "KM");
   record.result = value_of(nodes, "RE");
   record.rules = to_rules(value_of(nodes, "RU"));
   if (!record.rules) record.unknown_rules = value_of(nodes, "RU");

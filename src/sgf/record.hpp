@@ -21,6 +21,7 @@ struct Record {
 
   BoardSize size = BoardSize::square(19);
   std::optional<Score> komi;
+  std::string unreadable_komi;
   std::optional<Rules> rules;
   std::string unknown_rules;
   int handicap = 0;

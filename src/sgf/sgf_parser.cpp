@@ -66,7 +66,7 @@ class Parser {
       }
       const char c = take();
       if (c == ';') {
-        if (std::ssize(nodes) == kMaxNodes) fail("more than 100,000 nodes in one line of play");
+        if (std::ssize(nodes) == kMaxNodes) fail("more than 250,000 nodes in one line of play");
         nodes.emplace_back();
       } else if (c == '[') {
         read_value(false);
@@ -131,7 +131,7 @@ class Parser {
   }
 
   std::string read_value(bool keep) {
-    if (keep && ++values_kept_ > 10 * kMaxNodes) fail("more than 1,000,000 moves and stones");
+    if (keep && ++values_kept_ > kMaxValues) fail("more than 1,000,000 moves and stones");
     const int first_line = line_;
     std::string value;
     for (bool escaped = false; at_ < text_.size();) {

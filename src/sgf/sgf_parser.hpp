@@ -6,7 +6,9 @@
 
 namespace ponnuki::sgf {
 
-inline constexpr int kMaxNodes = 100'000;
+// Room for the longest game, even with a setup after each move.
+inline constexpr int kMaxNodes = 250'000;
+inline constexpr int kMaxValues = 1'000'000;
 
 struct Property {
   std::string name;  // Its capitals: "SiZe" is "SZ".

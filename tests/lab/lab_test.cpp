@@ -58,6 +58,10 @@ TEST_CASE("regress runs in the file's folder, shows failures and sets its status
   CHECK(has(outcome.output, "b.tst:2: 3 color A9: FAILED: expected [white], got [empty]"));
   CHECK(has(outcome.output, "1 passed, 1 failed"));
   CHECK(has(outcome.output, "1 of unknown commands"));
+  CHECK(has(outcome.output, "a.tst:4: 2 owl_attack A9: unknown command"));
+
+  const std::string unescaped = folder.write("c.tst", "boardsize 1\n1 final_score\n#? [W+7.5]\n");
+  CHECK(has(lab("regress " + unescaped).output, R"(write + as \+)"));
 }
 
 TEST_CASE("Elo, its interval and the sequential test") {

@@ -121,8 +121,25 @@ TEST_CASE("a bad record is refused with its cause and line") {
 TEST_CASE("depth costs no stack, and a line of play has a limit") {
   std::string nested;
   for (int node = 0; node < kMaxNodes; ++node) nested += "(;B[]";
-  CHECK(load(nested).move_count() == kMaxNodes);
-  CHECK(has(refusal(nested + ";"), "100,000 nodes"));
+  CHECK(std::ssize(read_record(nested).events) == kMaxNodes);
+  CHECK(has(refusal(nested + ";"), "250,000 nodes"));
+}
+
+TEST_CASE("the longest game can be saved and loaded") {
+  Game game{BoardSize::square(2)};
+  while (game.move_count() < Game::kMaxMoves) {
+    game.play({Color::black, kPass});
+    game.set_up({}, Color::black);
+  }
+  CHECK(load(write_record(game, {})).steps() == game.steps());
+}
+
+TEST_CASE("a komi that cannot be read is set aside") {
+  for (const std::string komi : {"abc", "nan", "1e12", "99999999999"}) {
+    const Record record = read_record("(;KM[" + komi + "])");
+    CHECK_FALSE(record.komi);
+    CHECK(record.unreadable_komi == komi);
+  }
 }
 
 TEST_CASE("a collection is split into its games") {
