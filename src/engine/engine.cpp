@@ -1,7 +1,7 @@
 #include "engine/engine.hpp"
 
 #include "base/files.hpp"
-#include "rules/diagram.hpp"
+#include "rules/explanation.hpp"
 #include "sgf/record.hpp"
 #include "sgf/sgf_writer.hpp"
 

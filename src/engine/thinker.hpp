@@ -33,7 +33,7 @@ class Thinker {
   // For a move in the game: at the chosen level, and within the clock's budget if there is one.
   Decision play(const Game& game, const Request& request, const std::optional<Budget>& on_clock);
 
-  // At full strength, whatever the level.
+  // By tree search, whatever the level and the player.
   Decision advise(const Game& game, const Request& request);
 
   // The same on every run, unless the settings ask for a time or for threads.

@@ -1,9 +1,7 @@
 // Live analysis, and hints.
 
 #include "gtp/analysis_format.hpp"
-#include "gtp/arguments.hpp"
 #include "gtp/commands.hpp"
-#include "gtp/gogui_graphics.hpp"
 
 namespace ponnuki::gtp {
 namespace {
@@ -42,8 +40,9 @@ std::string generate_and_analyze(Engine& engine, const Call& call) {
 
 // The move on the first line, for scripts, and how the game stands on the second.
 std::string hint(Engine& engine, const Call& call) {
-  const Color color = call.words.empty() ? engine.game().to_move() : read_color(call.words[0]);
-  const Decision decision = engine.hint({.color = color, .stop = call.signals.interrupt});
+  const Request request = request_for(engine, call);
+  const Color color = request.color;
+  const Decision decision = engine.hint(request);
   const std::string move = to_string(decision.move);
   if (decision.analysis && !decision.move.is_pass()) {
     return fmt::format("{}\n{} should play {}. {}", move, title(color), move,

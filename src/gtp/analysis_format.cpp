@@ -58,4 +58,11 @@ std::string format_analysis(const Analysis& analysis, BoardSize size, Dialect di
   return join(parts, " ");
 }
 
+std::string standing(const Analysis& analysis) {
+  const Candidate& best = analysis.best();
+  return fmt::format("{} wins {:.0f}% of the time, and is {} by about {:.1f} points.",
+                     title(analysis.color), 100 * best.win_rate,
+                     best.lead < Score{} ? "behind" : "ahead", std::abs(best.lead.points()));
+}
+
 }  // namespace ponnuki::gtp

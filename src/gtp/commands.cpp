@@ -1,6 +1,7 @@
 #include "gtp/commands.hpp"
 
 #include "base/platform.hpp"
+#include "gtp/arguments.hpp"
 
 namespace ponnuki::gtp {
 
@@ -24,6 +25,11 @@ void add_commands(Dispatcher& dispatcher, Engine& engine, const Output& graphics
   add_analysis_commands(dispatcher, engine);
   add_gogui_commands(dispatcher, engine);
   if (engine.settings().gogui_ruler) add_ruler_commands(dispatcher, engine);
+}
+
+Request request_for(const Engine& engine, const Call& call) {
+  return {.color = call.words.empty() ? engine.game().to_move() : read_color(call.words[0]),
+          .stop = call.signals.interrupt};
 }
 
 void Family::add(std::string_view synopsis, std::string (*handler)(Engine&, const Call&)) {

@@ -22,6 +22,9 @@ void add_analysis_commands(Dispatcher& dispatcher, Engine& engine);
 void add_gogui_commands(Dispatcher& dispatcher, Engine& engine);
 void add_ruler_commands(Dispatcher& dispatcher, Engine& engine);
 
+// For a search on behalf of the colour that the call names, or else of the side to move.
+Request request_for(const Engine& engine, const Call& call);
+
 // Adds commands whose handlers are plain functions of the engine and the call.
 class Family {
  public:

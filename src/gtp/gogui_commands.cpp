@@ -33,11 +33,6 @@ std::string ownership(Engine& engine, const Call& /*call*/) {
   return text;
 }
 
-Request request_for(const Engine& engine, const Call& call) {
-  return {.color = call.words.empty() ? engine.game().to_move() : read_color(call.words[0]),
-          .stop = call.signals.interrupt};
-}
-
 template <std::string (*Draw)(const Analysis&)>
 std::string search_and_draw(Engine& engine, const Call& call) {
   return Draw(engine.thinker().examine(engine.game(), request_for(engine, call)));

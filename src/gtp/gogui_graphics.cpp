@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
+#include "gtp/analysis_format.hpp"
 
 namespace ponnuki::gtp {
 namespace {
@@ -24,13 +24,6 @@ std::string draw_labels(const std::vector<Candidate>& candidates, double Candida
 }
 
 }  // namespace
-
-std::string standing(const Analysis& analysis) {
-  const Candidate& best = analysis.best();
-  return fmt::format("{} wins {:.0f}% of the time, and is {} by about {:.1f} points.",
-                     title(analysis.color), 100 * best.win_rate,
-                     best.lead < Score{} ? "behind" : "ahead", std::abs(best.lead.points()));
-}
 
 std::string draw_best_moves(const Analysis& analysis) {
   std::vector<Candidate> tried = analysis.candidates;

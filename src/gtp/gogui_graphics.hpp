@@ -9,9 +9,6 @@
 // Pictures in GoGui's gfx language.
 namespace ponnuki::gtp {
 
-// "Black wins 62% of the time, and is ahead by about 3.5 points."
-std::string standing(const Analysis& analysis);
-
 std::string draw_best_moves(const Analysis& analysis);
 std::string draw_variation(const Analysis& analysis);
 std::string draw_priors(const Analysis& analysis);

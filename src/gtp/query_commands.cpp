@@ -3,6 +3,7 @@
 #include "gtp/arguments.hpp"
 #include "gtp/commands.hpp"
 #include "rules/diagram.hpp"
+#include "rules/explanation.hpp"
 #include "tactics/benson.hpp"
 #include "tactics/reader.hpp"
 

@@ -72,10 +72,8 @@ class Closer {
 
   static Points liberties(const FastBoard& board, Point member) {
     Points found;
-    board.for_each_stone(member, [&](Point point) {
-      for (const Point near : point.neighbours()) {
-        if (board[near] == Cell::empty && !contains(found, near)) found.push_back(near);
-      }
+    board.for_each_liberty(member, [&](Point point) {
+      if (!contains(found, point)) found.push_back(point);
     });
     return found;
   }
@@ -131,11 +129,8 @@ class Closer {
   }
 
   int danger_count(const FastBoard& board, Color color) {
-    int stones = 0;
-    for (const Point member : weak_chains(board, color)) {
-      stones += is_in_danger(board, member) ? 1 : 0;
-    }
-    return stones;
+    const auto is_endangered = [&](Point member) { return is_in_danger(board, member); };
+    return static_cast<int>(std::ranges::count_if(weak_chains(board, color), is_endangered));
   }
 
   void mend_all() {

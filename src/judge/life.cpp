@@ -38,7 +38,7 @@ Marks mark_life(const Board& board, const Rules& rules, const Survey& survey) {
   return marks;
 }
 
-Points apply(const Ruling& ruling, const Board& board, Marks& marks) {
+void apply(const Ruling& ruling, const Board& board, Marks& marks) {
   const Cell own = board[ruling.stone];
   const bool was_dead = marks.dead[ruling.stone];
   const Board cleared = without_dead_stones(board, marks);
@@ -80,7 +80,6 @@ Points apply(const Ruling& ruling, const Board& board, Marks& marks) {
     }
     set_all(marks.seki, stones, false);
   }
-  return stones;
 }
 
 }  // namespace ponnuki

@@ -15,7 +15,7 @@ struct Ruling {
 // comes first, then the shapes that the rules define as dead, and then the survey.
 Marks mark_life(const Board& board, const Rules& rules, const Survey& survey);
 
-// Applies to the whole group that the stone belongs to. Returns the stones that it covers.
-Points apply(const Ruling& ruling, const Board& board, Marks& marks);
+// Applies to the whole group that the stone belongs to.
+void apply(const Ruling& ruling, const Board& board, Marks& marks);
 
 }  // namespace ponnuki

@@ -51,10 +51,9 @@ std::vector<std::string> Arguments::all(const std::string& name) const {
   return has(name) ? values_.at(name) : std::vector<std::string>{};
 }
 
-std::string help_text(const Tool& tool) {
-  std::string text = fmt::format("Usage: ponnuki-lab {} [options] {}\n{}.\n", tool.name,
-                                 tool.operands, tool.summary);
-  for (const Flag& flag : tool.flags) {
+std::string describe(std::span<const Flag> flags) {
+  std::string text;
+  for (const Flag& flag : flags) {
     text +=
         fmt::format("\n  {:24} {}", fmt::format("--{} {}", flag.name, flag.value_name), flag.help);
     if (!flag.fallback.empty()) text += fmt::format(" ({})", flag.fallback);

@@ -32,20 +32,7 @@ class Arguments {
   std::map<std::string, std::vector<std::string>> values_;
 };
 
-struct Tool {
-  std::string_view name;
-  std::string_view operands;  // Empty if it takes none.
-  std::string_view summary;
-  std::vector<Flag> flags;
-  int (*run)(const Arguments&);  // Returns the exit status.
-};
-
-std::string help_text(const Tool& tool);
-
-Tool bench_tool();
-Tool match_tool();
-Tool recount_tool();
-Tool regress_tool();
-Tool train_tool();
+// The flags as --help lists them.
+std::string describe(std::span<const Flag> flags);
 
 }  // namespace ponnuki::lab

@@ -4,8 +4,8 @@
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
-#include "lab/arguments.hpp"
 #include "lab/progress.hpp"
+#include "lab/tool.hpp"
 #include "playout/playout.hpp"
 #include "search/tree_search.hpp"
 

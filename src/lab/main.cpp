@@ -5,8 +5,8 @@
 #include "base/error.hpp"
 #include "base/platform.hpp"
 #include "base/text.hpp"
-#include "lab/arguments.hpp"
 #include "lab/progress.hpp"
+#include "lab/tool.hpp"
 
 namespace ponnuki::lab {
 namespace {
@@ -15,6 +15,11 @@ std::string overview(const std::vector<Tool>& tools) {
   std::string text = "Usage: ponnuki-lab TOOL [options]\n";
   for (const Tool& tool : tools) text += fmt::format("\n  {:9} {}", tool.name, tool.summary);
   return text + "\n\n`ponnuki-lab TOOL --help` lists a tool's options.";
+}
+
+std::string help_text(const Tool& tool) {
+  return fmt::format("Usage: ponnuki-lab {} [options] {}\n{}.\n{}", tool.name, tool.operands,
+                     tool.summary, describe(tool.flags));
 }
 
 int run(const std::vector<std::string>& words) {

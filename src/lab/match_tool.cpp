@@ -5,9 +5,9 @@
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
-#include "lab/arguments.hpp"
 #include "lab/progress.hpp"
 #include "lab/referee.hpp"
+#include "lab/tool.hpp"
 #include "rules/handicap.hpp"
 #include "settings/options.hpp"
 

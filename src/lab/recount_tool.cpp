@@ -2,9 +2,9 @@
 
 #include "base/platform.hpp"
 #include "judge/score_sheet.hpp"
-#include "lab/arguments.hpp"
 #include "lab/corpus.hpp"
 #include "lab/progress.hpp"
+#include "lab/tool.hpp"
 #include "search/model.hpp"
 #include "sgf/record.hpp"
 

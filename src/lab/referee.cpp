@@ -4,7 +4,7 @@
 
 #include "judge/judgement.hpp"
 #include "lab/engine_process.hpp"
-#include "rules/diagram.hpp"
+#include "rules/explanation.hpp"
 #include "sgf/sgf_writer.hpp"
 
 namespace ponnuki::lab {

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "base/files.hpp"
-#include "lab/arguments.hpp"
 #include "lab/corpus.hpp"
 #include "lab/progress.hpp"
 #include "lab/regression_file.hpp"
+#include "lab/tool.hpp"
 
 namespace ponnuki::lab {
 namespace {

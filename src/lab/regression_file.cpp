@@ -1,6 +1,5 @@
 #include "lab/regression_file.hpp"
 
-#include <fmt/core.h>
 #include <boost/regex.hpp>
 
 #include "base/error.hpp"
@@ -9,16 +8,13 @@
 namespace ponnuki::lab {
 namespace {
 
-[[noreturn]] void fail(int line, std::string_view cause) {
-  throw InputError{fmt::format("line {}: {}", line, cause)};
-}
-
 Expectation parse_expectation(std::string_view text, int line) {
-  if (!text.starts_with('[')) fail(line, "the pattern must stand in [brackets]");
+  if (!text.starts_with('[')) fail_at(line, "the pattern must stand in [brackets]");
   // GNU Go's own files lack a few closing brackets, and its runner does not mind.
   const std::size_t close = std::min(text.rfind(']'), text.size());
   const std::string_view mark = trim(text.substr(std::min(close + 1, text.size())));
-  if (!mark.empty() && mark != "*" && mark != "&") fail(line, "only * or & may follow the pattern");
+  if (!mark.empty() && mark != "*" && mark != "&")
+    fail_at(line, "only * or & may follow the pattern");
   return {std::string{trim(text.substr(1, close - 1))}, mark == "*", mark == "&", line};
 }
 
@@ -32,7 +28,7 @@ std::vector<ScriptStep> parse_regression_file(std::string bytes) {
     // Files that were joined have a mark at each seam.
     while (line.starts_with(kByteOrderMark)) line = trim(line.substr(kByteOrderMark.size()));
     ++number;
-    if (line.find('\0') != std::string_view::npos) fail(number, "binary data");
+    if (line.find('\0') != std::string_view::npos) fail_at(number, "binary data");
     if (!line.starts_with('#')) {
       // A line that GTP would drop gets no reply, and must not be waited for.
       const std::string_view command = line.substr(0, line.find('#'));
@@ -57,7 +53,7 @@ bool is_met(const Expectation& expectation, const Reply& reply) {
                                boost::regex::perl | boost::regex::mod_s};
     return boost::regex_match(reply.text, pattern) != is_negated;
   } catch (const std::runtime_error&) {
-    fail(expectation.line, "cannot use the pattern " + quote(expectation.pattern));
+    fail_at(expectation.line, "cannot use the pattern " + quote(expectation.pattern));
   }
 }
 

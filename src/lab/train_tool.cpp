@@ -2,8 +2,8 @@
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
-#include "lab/arguments.hpp"
 #include "lab/progress.hpp"
+#include "lab/tool.hpp"
 #include "lab/trainer.hpp"
 
 namespace ponnuki::lab {

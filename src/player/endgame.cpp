@@ -6,6 +6,8 @@
 namespace ponnuki {
 namespace {
 
+constexpr int kReadingBudget = 200;
+
 class UsefulMoves {
  public:
   UsefulMoves(const Game& game, Color color, const Points& moves, const Judgement& judgement)
@@ -13,7 +15,7 @@ class UsefulMoves {
 
   Points on_borders() const {
     const FastBoard fast{game_, color_};
-    Reader reader = Reader::for_fights(200);
+    Reader reader = Reader::for_fights(kReadingBudget);
     return those([&](Point move) {
       if (contains(judgement_.connections(color_), move)) return true;
       if (!is_worth_points(move)) return false;

@@ -71,6 +71,16 @@ class FastBoard {
     } while (point != member);
   }
 
+  // A liberty is visited once for each stone beside it.
+  template <typename Visitor>
+  void for_each_liberty(Point member, const Visitor& visit) const {
+    for_each_stone(member, [&](Point point) {
+      for (const Point near : point.neighbours()) {
+        if (cells_[near] == Cell::empty) visit(near);
+      }
+    });
+  }
+
   // The heads of the chains beside a point, each once.
   SmallVector<Point, 5> chains_around(Point point) const {
     const auto [north, east, south, west] = point.neighbours();

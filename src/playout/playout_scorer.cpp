@@ -16,10 +16,8 @@ bool pays_for_stones(const Rules& rules) {
 
 Score head_start(const Game& game) {
   const Rules& rules = game.rules();
-  Score lead = -game.komi();
-  const bool by_territory = rules.scoring == Scoring::territory;
-  if (!by_territory || !rules.pass_stones) lead += -handicap_bonus(rules, game.handicap());
-  if (!by_territory) return lead;
+  Score lead = -game.komi() - handicap_bonus(rules, game.handicap());
+  if (rules.scoring != Scoring::territory) return lead;
   for (const Color color : kColors) {
     int spent =
         static_cast<int>(game.board().all(stone(color)).size()) + game.captures_by(opponent(color));

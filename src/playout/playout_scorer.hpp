@@ -15,8 +15,9 @@ class PlayoutScorer {
 
   // 1 for a win, 0 for a loss and 0.5 for a draw.
   float outcome(Color color, Score black_lead) const {
-    if (black_lead == Score{} && rules_.ties == Ties::draw) return 0.5F;
-    return (black_lead >= Score{}) == (color == Color::black) ? 1.0F : 0.0F;
+    const std::optional<Color> won_by = winner(rules_, black_lead);
+    if (!won_by) return 0.5F;
+    return won_by == color ? 1.0F : 0.0F;
   }
 
   // What searches maximise, from 0 to 1: mostly the outcome, and partly the margin, which still

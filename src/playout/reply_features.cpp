@@ -83,11 +83,7 @@ class Finder {
 
   void long_race(Point enemy) {
     SmallVector<Point, 4> liberties;
-    board_.for_each_stone(enemy, [&](Point point) {
-      for (const Point near : point.neighbours()) {
-        if (board_[near] == Cell::empty) liberties.insert_unique(near);
-      }
-    });
+    board_.for_each_liberty(enemy, [&](Point point) { liberties.insert_unique(point); });
     // A liberty that our own stones share is the last to fill.
     for (const Point point : liberties) {
       const Neighbourhood around = board_.neighbourhood(point);

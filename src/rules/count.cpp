@@ -28,10 +28,7 @@ class Counter {
     }
     Holdings& white = count_.holdings[Color::white];
     white.komi = game_.komi();
-    // With pass stones, a territory count already holds what the bonus gives back.
-    if (!counts_prisoners() || !rules_.pass_stones) {
-      white.handicap_bonus = handicap_bonus(rules_, game_.handicap());
-    }
+    white.handicap_bonus = handicap_bonus(rules_, game_.handicap());
     return count_;
   }
 

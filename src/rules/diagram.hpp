@@ -17,7 +17,4 @@ std::string draw_board(BoardSize size, const std::function<char(Point)>& symbol_
 // The position with star points, last move, prisoners and rules.
 std::string draw_game(const Game& game);
 
-// Whether the move may be played and why, in words for a beginner.
-std::string explain_move(const Game& game, Move move);
-
 }  // namespace ponnuki

@@ -11,7 +11,7 @@ int max_fixed_handicap(BoardSize size);
 Points fixed_handicap(BoardSize size, int stones);
 
 // The fixed placement as far as it goes, then each stone in the widest gap. May return fewer
-// than asked, because a stone is never put where it would leave Black without two eyes.
+// than asked, because on a board of more than four points two corners are left as eyes.
 Points free_handicap(BoardSize size, int stones);
 
 Points star_points(BoardSize size);

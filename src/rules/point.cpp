@@ -56,11 +56,4 @@ std::optional<Point> to_point(std::string_view text) {
   return Point::at(static_cast<int>(column), static_cast<int>(*row) - 1);
 }
 
-std::optional<Color> to_color(std::string_view text) {
-  const std::string word = lower_case(text);
-  if (word == "b" || word == "black") return Color::black;
-  if (word == "w" || word == "white") return Color::white;
-  return std::nullopt;
-}
-
 }  // namespace ponnuki

@@ -71,13 +71,14 @@ std::optional<Rules> to_rules(std::string_view text) {
 
 Score handicap_bonus(const Rules& rules, int handicap) {
   if (handicap < 2 || rules.handicap_bonus == HandicapBonus::none) return {};
+  // With pass stones, a territory count already holds what the bonus gives back.
+  if (rules.scoring == Scoring::territory && rules.pass_stones) return {};
   return Score{rules.handicap_bonus == HandicapBonus::all ? handicap : handicap - 1};
 }
 
 Result counted_result(const Rules& rules, Score black_lead) {
-  if (black_lead == Score{} && rules.ties == Ties::draw) return {};
-  const Color winner = black_lead >= Score{} ? Color::black : Color::white;
-  return {Result::Kind::counted, winner, lead_of(winner, black_lead)};
+  const std::optional<Color> color = winner(rules, black_lead);
+  return color ? Result{Result::Kind::counted, color, lead_of(*color, black_lead)} : Result{};
 }
 
 }  // namespace ponnuki

@@ -95,7 +95,12 @@ std::optional<Rules> to_rules(std::string_view text);
 // The points that White gets for Black's handicap stones.
 Score handicap_bonus(const Rules& rules, int handicap);
 
-// Who wins when Black leads by this much.
+// Who wins when Black leads by this much; nobody in a draw.
+inline std::optional<Color> winner(const Rules& rules, Score black_lead) {
+  if (black_lead == Score{} && rules.ties == Ties::draw) return std::nullopt;
+  return black_lead >= Score{} ? Color::black : Color::white;
+}
+
 Result counted_result(const Rules& rules, Score black_lead);
 
 }  // namespace ponnuki

@@ -5,6 +5,7 @@
 
 #include "playout/playout_scorer.hpp"
 #include "search/pacer.hpp"
+#include "search/playout_summary.hpp"
 
 namespace ponnuki {
 namespace {

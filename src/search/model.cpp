@@ -1,7 +1,5 @@
 #include "search/model.hpp"
 
-#include <cmath>
-
 #include "search/move_features.hpp"
 
 namespace ponnuki {
@@ -42,13 +40,6 @@ std::vector<float> as_floats(const std::vector<std::int16_t>& weights) {
 }
 
 }  // namespace
-
-void softmax(std::span<float> values) {
-  const float largest = *std::ranges::max_element(values);
-  float total = 0;
-  for (float& value : values) total += value = std::exp(value - largest);
-  for (float& value : values) value /= total;
-}
 
 Model::Model(std::string_view weights_file)
     : weights_{decode_weights(weights_file, shapes_)},

@@ -11,8 +11,8 @@ class Prior {
  public:
   virtual ~Prior() = default;
 
-  // How likely a strong player is to choose each of these moves, which must be empty points and
-  // not none. The probabilities sum to 1.
+  // How likely a strong player is to choose each of these empty points, of which there must be at
+  // least one. The probabilities sum to 1.
   virtual void predict(const FastBoard& board, std::span<const Point> moves,
                        std::span<float> probabilities) = 0;
 };

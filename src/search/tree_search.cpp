@@ -1,5 +1,6 @@
 #include "search/tree_search.hpp"
 
+#include "search/pacer.hpp"
 #include "search/tree_worker.hpp"
 
 namespace ponnuki {

@@ -4,7 +4,7 @@
 
 #include "playout/playout_scorer.hpp"
 #include "search/model.hpp"
-#include "search/pacer.hpp"
+#include "search/playout_summary.hpp"
 #include "search/tree.hpp"
 
 namespace ponnuki {

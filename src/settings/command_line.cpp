@@ -65,7 +65,7 @@ void apply_config(std::string bytes, Settings& settings) {
     try {
       apply_config_line(line, settings);
     } catch (const InputError& error) {
-      throw InputError{fmt::format("line {}: {}", number, error.what())};
+      fail_at(number, error.what());
     }
   }
 }

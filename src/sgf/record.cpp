@@ -10,12 +10,8 @@
 namespace ponnuki::sgf {
 namespace {
 
-[[noreturn]] void fail(int line, std::string_view cause) {
-  throw InputError{fmt::format("line {}: {}", line, cause)};
-}
-
 [[noreturn]] void fail(const Property& property, std::string_view value, std::string_view cause) {
-  fail(property.line, fmt::format("{} {} {}", property.name, quote(value), cause));
+  fail_at(property.line, fmt::format("{} {} {}", property.name, quote(value), cause));
 }
 
 // The first with a value. Game information is not always in the root.
@@ -136,7 +132,7 @@ class EventReader {
     has_changes_ = false;
     placements_ += event.setup.size();
     if (placements_ > kMaxValues) {
-      fail(line_, "more than 1,000,000 moves and stones");
+      fail_at(line_, "more than 1,000,000 moves and stones");
     }
   }
 
@@ -173,8 +169,8 @@ void play_recorded(Game& game, const Record::Event& event, const Log& log, int& 
   const Move move = *event.move;
   const Legality legality = game.legality(move);
   if (legality == Legality::occupied) {
-    fail(event.line, fmt::format("move {}, {} {}, is onto a stone", game.move_count() + 1,
-                                 title(move.color), to_string(move.point)));
+    fail_at(event.line, fmt::format("move {}, {} {}, is onto a stone", game.move_count() + 1,
+                                    title(move.color), to_string(move.point)));
   }
   if (legality != Legality::legal && warnings_left-- > 0) {
     log.warning("line {}: move {}, {} {}, is a {} that {} rules forbid; it is played as recorded",

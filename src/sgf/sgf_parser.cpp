@@ -1,6 +1,5 @@
 #include "sgf/sgf_parser.hpp"
 
-#include <fmt/core.h>
 #include <boost/locale/utf.hpp>
 
 #include <algorithm>
@@ -96,9 +95,7 @@ class Parser {
   int oddities() const { return oddities_; }
 
  private:
-  [[noreturn]] void fail(std::string_view cause) const {
-    throw InputError{fmt::format("line {}: {}", line_, cause)};
-  }
+  [[noreturn]] void fail(std::string_view cause) const { fail_at(line_, cause); }
 
   char take() {
     const char c = text_[at_++];
@@ -157,13 +154,13 @@ class Parser {
 }  // namespace
 
 std::vector<Node> parse_main_line(std::string_view text) {
-  if (trim(text).empty()) throw InputError{"line 1: the file is empty"};
+  if (trim(text).empty()) fail_at(1, "the file is empty");
   const std::size_t start = find_game(text);
   if (start == std::string_view::npos) {
-    throw InputError{"line 1: no SGF game, which starts with (;"};
+    fail_at(1, "no SGF game, which starts with (;");
   }
   if (text.substr(0, start).find('\0') != std::string_view::npos) {
-    throw InputError{"line 1: binary data"};
+    fail_at(1, "binary data");
   }
   if (is_utf8(text)) return Parser{text, Encoding::ascii_safe}.main_line(start);
 

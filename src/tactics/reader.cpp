@@ -22,11 +22,7 @@ void add_liberties(Moves& moves, const FastBoard& board, Point member) {
     for (const Point point : liberties.both()) add(moves, point);
     return;
   }
-  board.for_each_stone(member, [&](Point point) {
-    for (const Point near : point.neighbours()) {
-      if (board[near] == Cell::empty) add(moves, near);
-    }
-  });
+  board.for_each_liberty(member, [&](Point point) { add(moves, point); });
 }
 
 // The empty points beside the moves from `first` on: nets and approach moves, or jumps.
@@ -84,7 +80,7 @@ bool Reader::is_lost_after(const FastBoard& board, Point move, Point target) {
   FastBoard& next = begin_with(board, board.to_move());
   next.play(move);
   if (next[target] == Cell::empty) return true;
-  if (next[target] == stone(next.to_move())) return !find_defence(next, target, 1);
+  if (next[target] == stone(next.to_move())) return !can_escape(next, target, 1);
   return find_attack(next, target, 1).has_value();
 }
 
@@ -121,19 +117,19 @@ std::optional<Point> Reader::find_attack(FastBoard& board, Point target, int dep
   for (const Point move : moves) {
     if (moves_read_ >= give_up_at_) break;
     if (!board.is_legal(move)) continue;
-    if (!find_defence(after(board, moves, move, depth), target, depth + 1)) return move;
+    if (!can_escape(after(board, moves, move, depth), target, depth + 1)) return move;
   }
   return std::nullopt;
 }
 
-std::optional<Point> Reader::find_defence(FastBoard& board, Point target, int depth) {
-  if (board.liberty_count(target) > reach_at(depth)) return kPass;
+bool Reader::can_escape(FastBoard& board, Point target, int depth) {
+  if (board.liberty_count(target) > reach_at(depth)) return true;
   const Moves moves = defences(board, target, depth);
   for (const Point move : moves) {
     if (!move.is_pass() && !board.is_legal(move)) continue;
-    if (!find_attack(after(board, moves, move, depth), target, depth + 1)) return move;
+    if (!find_attack(after(board, moves, move, depth), target, depth + 1)) return true;
   }
-  return std::nullopt;
+  return false;
 }
 
 Reader::Moves Reader::attacks(const FastBoard& board, Point target, int depth) const {

@@ -13,7 +13,7 @@ namespace ponnuki {
 class Reader {
  public:
   static Reader for_ladders() { return Reader{2, 160}; }
-  static Reader for_fights(int budget = 1500) { return Reader{3, budget}; }
+  static Reader for_fights(int budget) { return Reader{3, budget}; }
 
   // A move by which the opponent, moving first, captures the chain.
   std::optional<Point> attack(const FastBoard& board, Point target);
@@ -36,7 +36,7 @@ class Reader {
 
   // These leave the board in any state.
   std::optional<Point> find_attack(FastBoard& board, Point target, int depth);
-  std::optional<Point> find_defence(FastBoard& board, Point target, int depth);
+  bool can_escape(FastBoard& board, Point target, int depth);
 
   Moves attacks(const FastBoard& board, Point target, int depth) const;
   Moves defences(const FastBoard& board, Point target, int depth) const;

@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "rules/diagram.hpp"
+#include "rules/explanation.hpp"
 #include "support/fixtures.hpp"
 
 namespace ponnuki {

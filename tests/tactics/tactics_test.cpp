@@ -29,12 +29,12 @@ TEST_CASE("a net catches what a broken ladder does not") {
   play(game, "w G7 b B4");
   const FastBoard board{game, Color::black};
   CHECK_FALSE(Reader::for_ladders().attack(board, at("C3")));
-  CHECK(Reader::for_fights().attack(board, at("C3")) == at("D4"));
+  CHECK(Reader::for_fights(150).attack(board, at("C3")) == at("D4"));
 }
 
 TEST_CASE("a snapback is read") {
   const FastBoard board{diagram("...../XX.../OOX../..X.."), Color::black};
-  CHECK(Reader::for_fights().attack(board, at("A2")));
+  CHECK(Reader::for_fights(150).attack(board, at("A2")));
 }
 
 TEST_CASE("Benson's algorithm proves two eyes, and nothing less") {

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "lab/arguments.hpp"
+
+namespace ponnuki::lab {
+
+struct Tool {
+  std::string_view name;
+  std::string_view operands;  // Empty if it takes none.
+  std::string_view summary;
+  std::vector<Flag> flags;
+  int (*run)(const Arguments&);  // Returns the exit status.
+};
+
+// One file each.
+Tool bench_tool();
+Tool match_tool();
+Tool recount_tool();
+Tool regress_tool();
+Tool train_tool();
+
+}  // namespace ponnuki::lab
