@@ -33,6 +33,10 @@ Judgement::Judgement(const Game& game, const PlayoutPolicy& policy, std::span<co
       rules_{game.rules()},
       survey_{board_, policy, kPlayouts, out_of_time},
       marks_{mark_life(board_, rules_, survey_)} {
+  // Marks that were made under other rules cannot remove what these leave on the board.
+  if (rules_.dead_stones == DeadStones::stay && std::ranges::any_of(rulings, &Ruling::is_dead)) {
+    rulings = {};
+  }
   for (const Ruling& ruling : rulings) apply(ruling, board_, marks_);
   borders_ = find_borders(board_, marks_, survey_);
 
@@ -41,8 +45,11 @@ Judgement::Judgement(const Game& game, const PlayoutPolicy& policy, std::span<co
   for (const Color color : kColors) {
     for (const Point point : connections(color)) marks_.must_fill[point] = true;
   }
+  count_ = ponnuki::count(game, rules_, marks_);
+  lead_if_ended_ = count_.black_lead();
   // Marking stones, like passing, says that the game is to be counted as it stands.
-  if (!game.ended_by_passes() && rulings.empty()) forecast(can_close);
+  if (game.ended_by_passes() || !rulings.empty()) return;
+  forecast(can_close);
   count_ = ponnuki::count(game, rules_, marks_);
 }
 

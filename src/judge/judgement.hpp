@@ -35,6 +35,9 @@ class Judgement {
   // By the count alone: a resignation is the game's to tell.
   Result result() const { return counted_result(rules_, count_.black_lead()); }
 
+  // Without guessing at open points: what a second pass would bring about.
+  std::optional<Color> winner_if_ended() const { return winner(rules_, lead_if_ended_); }
+
  private:
   void forecast(bool is_closed);
   void forecast_stones();
@@ -46,6 +49,7 @@ class Judgement {
   Borders borders_;
   Closing closing_;
   Count count_;
+  Score lead_if_ended_;
   bool is_exact_ = true;
 };
 

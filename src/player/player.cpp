@@ -77,7 +77,7 @@ class Deliberation {
         if (fill && permits(task_.restrictions, {color, *fill}, 0)) return {*fill};
       }
       if (game_.has_just_passed(opponent(color))) {
-        const std::optional<Color> winner = judgement.result().winner;
+        const std::optional<Color> winner = judgement.winner_if_ended();
         if (winner == color) return {};
         outcome_of_pass = winner ? 0 : 0.5;
       }

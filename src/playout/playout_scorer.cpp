@@ -2,6 +2,7 @@
 
 #include "playout/ownership.hpp"
 #include "rules/count.hpp"
+#include "rules/flood.hpp"
 
 // A playout fills the board, so it yields an area count. The other counts follow from that one:
 // territory is area less the stones played, and stones are area less two eyes a group.
@@ -55,6 +56,7 @@ int stones_played(const Playout& playout, int chosen) {
 
 PlayoutScorer::PlayoutScorer(const Game& game)
     : rules_{game.rules()},
+      last_move_{game.recent_move()},
       head_start_{head_start(game)},
       large_margin_{4 + game.size().area() / 8.0} {}
 
@@ -62,6 +64,43 @@ float PlayoutScorer::reward(Color color, Score black_lead) const {
   const double lead = lead_of(color, black_lead).points();
   const auto margin = static_cast<float>(0.5 + 0.5 * lead / (std::abs(lead) + large_margin_));
   return (1 - kMarginShare) * outcome(color, black_lead) + kMarginShare * margin;
+}
+
+Score PlayoutScorer::conclude(Playout& playout, Random& random) const {
+  if (rules_.dead_stones == DeadStones::stay && has_ended(playout)) {
+    return black_lead_as_it_stands(playout);
+  }
+  const auto chosen = static_cast<int>(playout.moves().size());
+  playout.finish(random);
+  return black_lead(playout, chosen);
+}
+
+bool PlayoutScorer::has_ended(const Playout& playout) const {
+  const std::span<const Point> moves = playout.moves();
+  if (moves.empty() || !moves.back().is_pass()) return false;
+  if (moves.size() == 1) return last_move_ == Move{playout.board().to_move(), kPass};
+  return moves[moves.size() - 2].is_pass();
+}
+
+Score PlayoutScorer::black_lead_as_it_stands(const Playout& playout) const {
+  const FastBoard& end = playout.board();
+  int lead = end.stone_count(Color::black) - end.stone_count(Color::white);
+  if (rules_.scoring == Scoring::stones) return head_start_ + Score{lead};
+  const auto is_empty = [&](Point point) { return end[point] == Cell::empty; };
+  for (const Points& region : regions(end.size(), is_empty)) {
+    // A region that both sides reach is added for one and subtracted for the other.
+    for (const Color color : kColors) {
+      const auto reaches = [&](Point point) {
+        return end.neighbourhood(point).stones(color).any();
+      };
+      if (std::ranges::any_of(region, reaches))
+        lead += sign(color) * static_cast<int>(region.size());
+    }
+  }
+  if (pays_for_stones(rules_)) {
+    lead -= stones_played(playout, static_cast<int>(playout.moves().size()));
+  }
+  return head_start_ + Score{lead};
 }
 
 Score PlayoutScorer::black_lead(const Playout& playout, int chosen) const {

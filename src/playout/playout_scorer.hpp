@@ -10,6 +10,10 @@ class PlayoutScorer {
   // For playouts that start from the game's position.
   explicit PlayoutScorer(const Game& game);
 
+  // Plays on from the moves that a search has chosen, and returns Black's lead. If those end the
+  // game under rules that remove no stones, the board is counted as it stands.
+  Score conclude(Playout& playout, Random& random) const;
+
   // The first `chosen` moves are meant as real ones; the rest only settle the position.
   Score black_lead(const Playout& playout, int chosen) const;
 
@@ -25,10 +29,13 @@ class PlayoutScorer {
   float reward(Color color, Score black_lead) const;
 
  private:
+  bool has_ended(const Playout& playout) const;
+  Score black_lead_as_it_stands(const Playout& playout) const;
   int uncounted_eyes(const FastBoard& end) const;
 
   Rules rules_;
-  Score head_start_;  // Black's lead from all that is not on the final board.
+  std::optional<Move> last_move_;  // Of the game.
+  Score head_start_;               // Black's lead from all that is not on the final board.
   double large_margin_;
 };
 

@@ -81,8 +81,7 @@ Analysis FlatSearch::run(const Game& game, const SearchTask& task) {
       const std::size_t choice = bandit.select();
       playout->restart();
       playout->play(moves[choice]);
-      playout->finish(random);
-      const Score black_lead = scorer.black_lead(*playout, 1);
+      const Score black_lead = scorer.conclude(*playout, random);
       Arm& arm = bandit.arms[choice];
       ++arm.visits;
       arm.wins += scorer.outcome(task.color, black_lead);

@@ -72,8 +72,7 @@ std::vector<WeightedMove> TreeWorker::root_moves() {
 void TreeWorker::simulate() {
   playout_.restart();
   descend();
-  playout_.finish(random_);
-  const Score black_lead = scorer_.black_lead(playout_, line_.size());
+  const Score black_lead = scorer_.conclude(playout_, random_);
   summary_.add(playout_.board(), black_lead);
   back_up(black_lead);
 }

@@ -39,6 +39,16 @@ TEST_CASE("stones that arrive as moves are no handicap, and either colour may mo
   CHECK(session("get_komi") == "7.5");
 }
 
+TEST_CASE("where no stone is removed, neither a guess nor an old mark decides what a pass wins") {
+  Session session{"--komi 4.5"};
+  session.set_up("..XO../..XO.X/..XO../..XO../..XOOO/..XO..");
+  session("play w pass;kgs-rules tromp-taylor");
+  CHECK(session("final_score") == "W+2.5");
+  CHECK(session.engine.judgement().winner_if_ended() == Color::black);
+  session("kgs-rules chinese;ponnuki-mark D3 dead;kgs-rules tromp-taylor");
+  CHECK_FALSE(session.engine.judgement().is_doomed(at("D3")));
+}
+
 TEST_CASE("every board size can be played on") {
   Session session{"--playouts 1"};
   for (int side = 1; side <= kMaxSide; ++side) {

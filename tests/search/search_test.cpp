@@ -62,6 +62,20 @@ TEST_CASE("both searches make exactly the playouts asked for, and find the vital
   }
 }
 
+TEST_CASE("where no stone is removed, a second pass is valued by the board as it stands") {
+  TreeSearch tree{model(), kMegabyte};
+  FlatSearch flat{model().playout_policy()};
+  for (const auto& [rules, lead] : {std::pair{"tromp-taylor", 9}, {"punigo", -1}}) {
+    Game game = diagram("..XO../..XO.X/..XO../..XO../..XOOO/..XO..", rules);
+    game.set_komi(Score{});
+    play(game, "w pass");
+    for (Search* search : std::initializer_list<Search*>{&tree, &flat}) {
+      const SearchTask task{.moves = {kPass}, .budget = {.playouts = 20}};
+      CHECK(search->run(game, task).best().lead == Score{lead});
+    }
+  }
+}
+
 TEST_CASE("one seed on one thread repeats exactly") {
   const Game game{BoardSize::square(9)};
   const auto lead = [&](std::uint64_t seed) {
