@@ -170,6 +170,7 @@ void Engine::report_time(Color color, Seconds left, int count) {
     clocks_[color].emplace(
         count == 0 ? TimeControl{.main = time}
                    : TimeControl{.period = time, .periods = 1, .moves_per_period = count});
+    thinker_.model();  // As in restart_clocks().
   }
   if (clocks_[color]) clocks_[color]->report(left, count);
 }

@@ -89,6 +89,7 @@ Analysis FlatSearch::run(const Game& game, const SearchTask& task) {
       arm.reward += scorer.reward(task.color, black_lead);
       bandit.summary.add(playout->board(), black_lead);
 
+      if (bandit.summary.playouts > kMostPlayouts / task.threads) pacer.finish();
       if (thread != 0) continue;
       pacer.tick();
       if (pacer.is_past_usual_time()) pacer.finish();

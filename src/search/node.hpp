@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 
@@ -22,10 +23,12 @@ class Relaxed {
   T get() const { return value_.load(std::memory_order_relaxed); }
   void set(T value) { value_.store(value, std::memory_order_relaxed); }
 
-  // Moves a mean towards a new sample that has this share of the whole weight.
+  // Moves a mean towards a new sample that has this share of the whole weight. A float would round
+  // away the smallest steps and so drift, so very old samples fade instead.
   void blend(T sample, T share) {
+    constexpr T kLeastShare = T{1} / (1 << 16);
     const T mean = get();
-    set(mean + (sample - mean) * share);
+    set(mean + (sample - mean) * std::max(share, kLeastShare));
   }
 
  private:

@@ -13,6 +13,9 @@
 
 namespace ponnuki {
 
+// Counters are 32 bits wide.
+inline constexpr int kMostPlayouts = 1'000'000'000;
+
 // When a search ends. With no limit at all it runs until it is stopped.
 struct Budget {
   std::optional<int> playouts = {};  // Exactly this many, unless the time runs out first.

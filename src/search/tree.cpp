@@ -118,7 +118,7 @@ void Tree::copy_children(Graft parent, std::deque<Graft>& grafts) {
   used_.store(first + parent.copy->child_count, std::memory_order_relaxed);
 }
 
-// Enough that the nodes with so many have children for at most a quarter of the arena.
+// The fewest visits at which a node may keep its children.
 std::optional<int> Tree::visits_to_keep(const std::stop_token& stop) const {
   std::array<std::size_t, 32> children_by_magnitude{};
   for (const Node& node : std::span{active_.get() + kRoot, size() - kRoot}) {
@@ -129,7 +129,7 @@ std::optional<int> Tree::visits_to_keep(const std::stop_token& stop) const {
   std::size_t kept = 0;
   for (int magnitude = 30; magnitude > 0; --magnitude) {
     kept += children_by_magnitude[magnitude];
-    if (kept > capacity_ / 4) return 1 << magnitude;
+    if (kept > most_kept_by_pruning()) return 1 << magnitude;
   }
   return 1;
 }

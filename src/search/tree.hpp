@@ -38,6 +38,7 @@ class Tree {
   // Frees most of the arena, by cutting off the least visited nodes' children. After a stop it may
   // have freed nothing, or cut off more.
   void prune(const std::stop_token& stop);
+  std::size_t most_kept_by_pruning() const { return capacity_ / 4; }
 
  private:
   static constexpr std::uint32_t kRoot = 1;

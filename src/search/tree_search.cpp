@@ -6,8 +6,6 @@
 namespace ponnuki {
 namespace {
 
-// Counters are 32 bits wide.
-constexpr int kMostVisits = 1'000'000'000;
 constexpr int kPlayoutsBetweenDecisions = 16;
 constexpr int kLongestVariation = 20;
 
@@ -15,9 +13,10 @@ constexpr int kLongestVariation = 20;
 constexpr double kRunnerUpShare = 0.6;
 
 // Keeping a large tree must not use up a short turn.
-std::size_t most_nodes_to_copy(const Budget& budget) {
+std::size_t most_nodes_to_copy(const Budget& budget, Seconds elapsed) {
   constexpr double kNodesPerSecond = 5e6;  // A fraction of what a slow machine copies.
-  return static_cast<std::size_t>(kNodesPerSecond * budget.longest.value_or(Seconds{1e3}).count());
+  const Seconds left = budget.longest ? *budget.longest - elapsed : Seconds{1e3};
+  return static_cast<std::size_t>(kNodesPerSecond * std::max(left.count(), 0.0));
 }
 
 int visits(const Node& node) { return node.statistics.visits.get(); }
@@ -39,7 +38,8 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task) {
 
   const Node* known = task.restrictions.empty() ? find_node(game, task.color) : nullptr;
   origin_.reset();
-  tree_.restart(known, hire(0).root_moves(), most_nodes_to_copy(task.budget), task.stop);
+  tree_.restart(known, hire(0).root_moves(), most_nodes_to_copy(task.budget, Seconds{0}),
+                task.stop);
   const int old_visits = visits(tree_.root());
 
   const auto supervise = [&](const TreeWorker& worker) {
@@ -54,6 +54,7 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task) {
   };
   while (!pacer.is_finished()) {
     if (tree_.is_full()) {
+      if (tree_.most_kept_by_pruning() > most_nodes_to_copy(task.budget, pacer.elapsed())) break;
       tree_.prune(task.stop);
       if (task.stop.stop_requested()) break;
     }
@@ -90,11 +91,11 @@ const Node* TreeSearch::find_node(const Game& game, Color to_move) {
     if (node == nullptr || node->is_banned.get()) return nullptr;
     mover = opponent(mover);
   }
-  return mover == to_move && visits(*node) < kMostVisits ? node : nullptr;
+  return mover == to_move && visits(*node) < kMostPlayouts ? node : nullptr;
 }
 
 bool TreeSearch::is_decided(const Budget& budget, Seconds elapsed, int new_visits) {
-  if (visits(tree_.root()) >= kMostVisits) return true;
+  if (visits(tree_.root()) >= kMostPlayouts) return true;
   if (!budget.usual) return false;
 
   const std::span<Node> children = tree_.children(tree_.root());

@@ -76,6 +76,14 @@ TEST_CASE("where no stone is removed, a second pass is valued by the board as it
   }
 }
 
+TEST_CASE("a mean does not drift over many millions of visits") {
+  Relaxed<float> mean;
+  for (int visits = 1; visits <= 10'000'000; ++visits) {
+    mean.blend(visits % 100 == 0 ? 0.0F : 1.0F, 1 / static_cast<float>(visits));
+  }
+  CHECK(mean.get() == doctest::Approx(0.99).epsilon(0.001));
+}
+
 TEST_CASE("one seed on one thread repeats exactly") {
   const Game game{BoardSize::square(9)};
   const auto lead = [&](std::uint64_t seed) {
