@@ -92,6 +92,7 @@ bool Engine::play(std::span<const Move> moves) {
   if (game_.move_count() + std::ssize(moves) > Game::kMaxMoves) {
     throw InputError{fmt::format("a game is limited to {} moves", Game::kMaxMoves)};
   }
+  const std::optional<Color> resigned = game_.resigned();
   for (std::size_t played = 0; played < moves.size(); ++played) {
     const Move move = moves[played];
     const Legality legality = game_.legality(move);
@@ -99,6 +100,7 @@ bool Engine::play(std::span<const Move> moves) {
     if (legality != Legality::legal && !(is_playable && settings_.lenient)) {
       log_.warning("{}", explain_move(game_, move));
       for (; played > 0; --played) game_.undo();
+      if (resigned) game_.resign(*resigned);
       return false;
     }
     game_.play(move);

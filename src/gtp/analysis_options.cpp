@@ -17,15 +17,14 @@ Seconds read_interval(std::string_view word) {
 
 // "D4,Q16,pass", where "A1:C3" stands for a rectangle.
 Points read_vertex_list(std::string_view list, const Board& board) {
-  const auto read = [&](const std::string& word) {
-    return lower_case(word) == "pass" ? kPass : read_point(word, board);
-  };
   PointMap<bool> listed{};
   for (const std::string& item : split(list, ",")) {
-    if (lower_case(item) == "resign") continue;
+    const std::string word = lower_case(item);
+    listed[kPass] |= word == "pass";
+    if (word == "pass" || word == "resign") continue;
     const std::size_t colon = item.find(':');
-    const Point from = read(item.substr(0, colon));
-    const Point to = colon == std::string::npos ? from : read(item.substr(colon + 1));
+    const Point from = read_point(item.substr(0, colon), board);
+    const Point to = colon == std::string::npos ? from : read_point(item.substr(colon + 1), board);
     for (const Point point : rectangle(from, to)) listed[point] = true;
   }
   Points points = board.size().points();

@@ -13,8 +13,9 @@ Dispatcher::Dispatcher() {
   };
   add("protocol_version", [](const Call&) { return "2"; });
   add("list_commands", list);
-  add("known_command NAME",
-      [this](const Call& call) { return commands_.contains(call.words[0]) ? "true" : "false"; });
+  add("known_command NAME", [this](const Call& call) {
+    return commands_.contains(lower_case(call.words[0])) ? "true" : "false";
+  });
   add("help", [this](const Call&) {
     return join(commands_, "\n", [](const auto& entry) { return entry.second.synopsis; });
   });

@@ -63,6 +63,7 @@ class Game {
   void undo();
 
   void resign(Color loser) { resigned_ = loser; }
+  std::optional<Color> resigned() const { return resigned_; }
 
   const Board& board() const { return board_; }
   BoardSize size() const { return board_.size(); }

@@ -18,6 +18,18 @@ TEST_CASE("failures have GTP's exact texts, and the reason goes to the log") {
   CHECK(session("loadsgf no-such.sgf") == "? cannot load file");
 }
 
+TEST_CASE("a refused sequence leaves a resignation standing") {
+  Session session{"--size 5"};
+  CHECK(session("play b C3;play w resign;gogui-play_sequence w B2 b B2") == "? illegal move");
+  CHECK(has(session("printsgf"), "RE[B+R]"));
+}
+
+TEST_CASE("a command is known in any case, and a pass is no corner of a rectangle") {
+  Session session;
+  CHECK(session("known_command NAME") == "true");
+  CHECK(session("lz-genmove_analyze b 1 avoid b pass:B2 1").starts_with('?'));
+}
+
 TEST_CASE("komi and rules outlast the board, and undo leaves the handicap") {
   Session session;
   CHECK(session("komi 3;kgs-rules aga;boardsize 9;clear_board;get_komi") == "3");
