@@ -19,7 +19,12 @@ constexpr int kMost = 1'000'000;
 // "300", "300+5" (Fischer), "300+30/10" (Canadian) or "300+30x3" (byo-yomi).
 TimeControl parse_time_control(const std::string& text) {
   const std::vector<std::string> parts = split(text, "+/x");
-  if (parts.empty() || parts.size() > 3) throw InputError{"cannot read --time " + quote(text)};
+  std::string signs = text;
+  std::erase_if(signs, [](char c) { return c != '+' && c != '/' && c != 'x'; });
+  const bool is_known = signs.empty() || signs == "+" || signs == "+/" || signs == "+x";
+  if (!is_known || parts.size() != signs.size() + 1) {
+    throw InputError{"--time takes 60, 60+2, 60+30/10 or 60+10x3, not " + quote(text)};
+  }
   const auto seconds = [&](int part) {
     return Seconds{parse_real(parts[part], "--time", 0, kMost)};
   };
@@ -28,7 +33,7 @@ TimeControl parse_time_control(const std::string& text) {
   if (parts.size() == 3) {
     control.period = seconds(1);
     control.periods = 1;
-    (text.find('x') != std::string::npos ? control.periods : control.moves_per_period) =
+    (signs == "+x" ? control.periods : control.moves_per_period) =
         parse_integer(parts[2], "--time", 1, kMost);
   }
   return control;

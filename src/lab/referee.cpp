@@ -5,6 +5,7 @@
 #include "judge/judgement.hpp"
 #include "lab/engine_process.hpp"
 #include "rules/explanation.hpp"
+#include "rules/rule_fields.hpp"
 #include "sgf/sgf_writer.hpp"
 
 namespace ponnuki::lab {
@@ -81,7 +82,8 @@ class Referee {
 
   void start_engine(Color color) {
     const std::string& command = conditions_.commands[side(color)];
-    const std::uint64_t seed = scramble(conditions_.seed + 2 * result_.number + side(color));
+    const std::uint64_t seed =
+        scramble(scramble(conditions_.seed) + 2 * result_.number + side(color));
     engines_[color].emplace(with_seed(command, seed), "", conditions_.timeout, conditions_.verbose);
     try {
       engines_[color]->send("protocol_version");
@@ -90,10 +92,7 @@ class Referee {
       throw InputError{fmt::format("cannot start {}: {}", command, lost.what())};
     }
 
-    // An engine without this command must be given its rules by its options.
-    std::string rules{game_.rules().name};
-    if (rules == "new-zealand") rules = "new_zealand";
-    send(color, "kgs-rules " + rules);
+    send_rules(color);
     const BoardSize size = game_.size();
     require(color, size.is_square()
                        ? fmt::format("boardsize {}", size.columns)
@@ -110,6 +109,19 @@ class Referee {
     cpu_at_start_[color] = cpu_time(color);
   }
 
+  // An engine without these commands must be given its rules by its options.
+  void send_rules(Color color) {
+    const Rules& rules = game_.rules();
+    send(color,
+         fmt::format("kgs-rules {}", rules.name == "new-zealand" ? "new_zealand" : rules.name));
+    const Rules named = parse_rules(rules.name);
+    for (const RuleField& field : rule_fields()) {
+      const std::string value = field.get(rules);
+      if (value != field.get(named))
+        send(color, fmt::format("ponnuki-param {} {}", field.name, value));
+    }
+  }
+
   static std::string time_command(const TimeControl& control) {
     const double main = control.main.count();
     if (control.increment > Seconds{0}) {
@@ -124,7 +136,7 @@ class Referee {
   }
 
   void play_opening() {
-    Random random{conditions_.seed + (result_.number + 1) / 2};
+    Random random{scramble(conditions_.seed) + (result_.number + 1) / 2};
     const std::unique_ptr<Prior> prior = model_.make_prior();
     for (int turn = 0; turn < conditions_.opening_moves; ++turn) {
       const Color color = game_.to_move();

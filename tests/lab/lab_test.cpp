@@ -94,6 +94,19 @@ TEST_CASE("a match writes its games, resumes, and refuses to mix conditions") {
   CHECK(has(lab(match + " --size 6").output, "other conditions"));
 }
 
+TEST_CASE("a match sends overridden rules, and refuses a clock that it cannot read") {
+  const TemporaryFolder folder;
+  const std::string listener =
+      fmt::format(R"('while read -r line; do echo "$line" >>{}; printf "= pass\n\n"; done')",
+                  folder.path("heard"));
+  const std::string match = fmt::format("match {0} {0} --games 1 --size 3", listener);
+  CHECK(lab(match + " --rules 'aga, ko=simple'").status == 0);
+  CHECK(has(read_file(folder.path("heard")), "kgs-rules aga\nponnuki-param ko simple\n"));
+  for (const std::string time : {"60x3", "60/10", "60+", "1+2+3"}) {
+    CHECK(has(lab(fmt::format("{} --time {}", match, time)).output, "--time takes"));
+  }
+}
+
 TEST_CASE("a crash, a hang or an illegal move loses the game, and the match goes on") {
   const TemporaryFolder folder;
   for (const auto& [action, ending] :
