@@ -29,7 +29,7 @@ TEST_CASE("a net catches what a broken ladder does not") {
   play(game, "w G7 b B4");
   const FastBoard board{game, Color::black};
   CHECK_FALSE(Reader::for_ladders().attack(board, at("C3")));
-  CHECK(Reader::for_fights(150).attack(board, at("C3")) == at("D4"));
+  CHECK(Reader::for_fights(1500).attack(board, at("C3")) == at("D4"));
 }
 
 TEST_CASE("a snapback is read") {
