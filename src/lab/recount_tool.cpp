@@ -41,10 +41,11 @@ int run(const Arguments& arguments) {
     }
     show_progress(fmt::format("{} of {} exact", exact, counted));
   });
-  if (counted == 0)
+  if (counted == 0) {
     throw InputError{
         fmt::format("no even games with a komi and a result counted by {}; see --rules",
                     kScoringNames[rules.scoring])};
+  }
   print_line(
       fmt::format("{} games: {} exact ({:.1f}%), {} within a point; the slowest took {:.2f} s",
                   counted, exact, 100.0 * exact / counted, near, slowest.count()));

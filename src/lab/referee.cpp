@@ -117,8 +117,9 @@ class Referee {
     const Rules named = parse_rules(rules.name);
     for (const RuleField& field : rule_fields()) {
       const std::string value = field.get(rules);
-      if (value != field.get(named))
+      if (value != field.get(named)) {
         send(color, fmt::format("ponnuki-param {} {}", field.name, value));
+      }
     }
   }
 

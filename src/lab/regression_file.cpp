@@ -13,8 +13,9 @@ Expectation parse_expectation(std::string_view text, int line) {
   // GNU Go's own files lack a few closing brackets, and its runner does not mind.
   const std::size_t close = std::min(text.rfind(']'), text.size());
   const std::string_view mark = trim(text.substr(std::min(close + 1, text.size())));
-  if (!mark.empty() && mark != "*" && mark != "&")
+  if (!mark.empty() && mark != "*" && mark != "&") {
     fail_at(line, "only * or & may follow the pattern");
+  }
   return {std::string{trim(text.substr(1, close - 1))}, mark == "*", mark == "&", line};
 }
 

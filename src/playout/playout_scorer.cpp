@@ -93,8 +93,9 @@ Score PlayoutScorer::black_lead_as_it_stands(const Playout& playout) const {
       const auto reaches = [&](Point point) {
         return end.neighbourhood(point).stones(color).any();
       };
-      if (std::ranges::any_of(region, reaches))
+      if (std::ranges::any_of(region, reaches)) {
         lead += sign(color) * static_cast<int>(region.size());
+      }
     }
   }
   if (pays_for_stones(rules_)) {
