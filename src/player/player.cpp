@@ -70,6 +70,8 @@ class Deliberation {
     const Judgement judgement{game_, policy_, manners_.rulings, out_of_time};
     task_.favoured = useful_moves(game_, color, task_.moves, judgement, must_clean_up());
 
+    if (task_.favoured.empty() && is_too_early_to_claim_all(judgement)) return search();
+
     std::optional<double> outcome_of_pass;
     if (task_.favoured.empty()) {
       if (game_.rules().scoring == Scoring::stones) {
@@ -95,6 +97,19 @@ class Deliberation {
     // A finished game is counted, not resigned.
     if (decision.move.is_pass() || game_.has_just_passed(opponent(color))) decision.resigns = false;
     return decision;
+  }
+
+  // The playouts may give us all of a half-empty board, but a gentle level could not hold it by
+  // passing while the opponent plays on.
+  bool is_too_early_to_claim_all(const Judgement& judgement) const {
+    const Color other = opponent(task_.color);
+    const Board& board = game_.board();
+    if (task_.whim.temperature == 0 || task_.moves.empty() || game_.has_just_passed(other)) {
+      return false;
+    }
+    const auto is_doomed = [&](Point point) { return judgement.is_doomed(point); };
+    return 2 * board.stone_count() < board.size().area() &&
+           std::ranges::all_of(board.all(stone(other)), is_doomed);
   }
 
   // A move inside settled territory must have been read out, and must change the result or win a

@@ -40,6 +40,15 @@ TEST_CASE("a small board is not given up in the opening") {
   }
 }
 
+TEST_CASE("a gentle level does not pass on a half-empty board against scattered stones") {
+  Session session{"--size 9 --level 1"};
+  for (const std::string& vertex : split("C3 G8 F3 J1 E7 C4 H1 A4 J2 F2 G6 J7 G4 A1 "
+                                         "D4 J6 B6 H2 H3 J8 E6 A9 J3 D9 F8 B9 H7 E4")) {
+    session(fmt::format("play {} {}", name(session.engine.game().to_move()), vertex));
+  }
+  CHECK(session("genmove b") != "pass");
+}
+
 TEST_CASE("a stone that the user has marked alive is not passed over as dead") {
   Session session{"--komi 0.5"};
   session.set_up("..XO./..XO./..XO./..XO./o.XO.");
