@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "base/platform.hpp"
 #include "lab/progress.hpp"
+#include "lab/signature.hpp"
 #include "lab/tool.hpp"
 #include "playout/playout.hpp"
 #include "search/tree_search.hpp"
@@ -47,24 +48,8 @@ class Bench {
     return playouts / (now() - start).count();
   }
 
-  // Changes when anything changes what a seeded search does.
   std::uint32_t signature() const {
-    std::uint64_t digest = 0;
-    for (const int side : kSides) {
-      Game game{BoardSize::square(side), kRuleSets[side % kRuleSets.size()]};
-      TreeSearch search{model_, kTreeBytes};
-      for (int turn = 0; turn < 8; ++turn) {
-        const Color color = game.to_move();
-        const Analysis analysis = search.run(
-            game,
-            {.color = color, .moves = sensible_moves(game, color), .budget = {.playouts = 300}});
-        for (const Candidate& candidate : analysis.candidates) {
-          digest = scramble(digest + candidate.visits * candidate.move.index());
-        }
-        game.play({color, analysis.best().move});
-      }
-    }
-    return static_cast<std::uint32_t>(digest);
+    return play_signature([this]() -> const Model& { return model_; });
   }
 
  private:
