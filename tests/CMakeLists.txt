@@ -1,6 +1,6 @@
 find_package(doctest REQUIRED)
 
-set(suites rules sgf playout tactics search judge player settings gtp)
+set(suites rules sgf board playout tactics search judge player settings gtp)
 if(UNIX)
   list(APPEND suites app lab)
 endif()

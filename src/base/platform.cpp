@@ -18,23 +18,7 @@
 #include <ctime>
 #endif
 
-#if defined(_WIN32)
-#define PONNUKI_CONSTANTS ".section .rdata,\"dr\"\n"
-#elif defined(__APPLE__)
-#define PONNUKI_CONSTANTS ".const_data\n"
-#else
-#define PONNUKI_CONSTANTS ".section .rodata\n"
-#endif
-
-// The assembler takes the file as it is; as an array literal it would take a minute to compile.
-asm(PONNUKI_CONSTANTS "ponnuki_weights_begin:\n.incbin \"" PONNUKI_WEIGHTS_FILE
-                      "\"\nponnuki_weights_end:\n.text\n");
-extern const char kWeightsBegin[] asm("ponnuki_weights_begin");
-extern const char kWeightsEnd[] asm("ponnuki_weights_end");
-
 namespace ponnuki::platform {
-
-std::string_view embedded_weights() { return {kWeightsBegin, kWeightsEnd}; }
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
 

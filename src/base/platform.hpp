@@ -37,7 +37,4 @@ Seconds cpu_time();
 // The cores that this process may use.
 int core_count();
 
-// The weights file that the build put into the executable.
-std::string_view embedded_weights();
-
 }  // namespace ponnuki::platform

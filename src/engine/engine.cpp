@@ -35,7 +35,7 @@ void Engine::update_conditions() {
 
 void Engine::note_change() {
   judgement_.reset();
-  if (game_.board().hash() != rulings_board_) rulings_.clear();
+  if (game_.board().hash() != marks_board_) marks_.clear();
   is_result_told_ &= game_.is_over();
   is_waiting_for_reply_ = false;
 }
@@ -64,7 +64,7 @@ void Engine::load(const std::string& path, std::optional<int> before_move) {
                  to_string(game_.komi()));
   }
   restart_clocks();
-  rulings_.clear();
+  marks_.clear();
   note_change();
   is_result_told_ = game_.is_over();
 }
@@ -123,12 +123,12 @@ bool Engine::undo(int moves) {
 }
 
 Decision Engine::hint(Request request) {
-  request.rulings = rulings_;
+  request.marks = marks_;
   return thinker_.advise(game_, request);
 }
 
 Decision Engine::generate_move(Request request) {
-  request.rulings = rulings_;
+  request.marks = marks_;
   const Seconds start = clock_();
   std::optional<GameClock>& clock = clocks_[request.color];
   Decision decision =
@@ -183,16 +183,16 @@ const Judgement& Engine::judgement() {
 }
 
 Judgement Engine::judge(const Game& variant) {
-  return {variant, thinker_.model().playout_policy(), rulings_};
+  return {variant, thinker_.model().playout_policy(), marks_};
 }
 
-void Engine::mark(const Ruling& ruling) {
-  if (game_.rules().dead_stones == DeadStones::stay && ruling.is_dead) {
+void Engine::mark(const Mark& mark) {
+  if (game_.rules().dead_stones == DeadStones::stay && mark.is_dead) {
     throw InputError{"under these rules no stone is removed: capture it to take it off the board"};
   }
-  std::erase_if(rulings_, [&](const Ruling& old) { return old.stone == ruling.stone; });
-  rulings_.push_back(ruling);
-  rulings_board_ = game_.board().hash();
+  std::erase_if(marks_, [&](const Mark& old) { return old.stone == mark.stone; });
+  marks_.push_back(mark);
+  marks_board_ = game_.board().hash();
   is_result_told_ = false;
   judgement_.reset();
 }

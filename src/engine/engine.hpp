@@ -51,7 +51,7 @@ class Engine {
 
   const Judgement& judgement();
   Judgement judge(const Game& variant);  // The game's position under other rules.
-  void mark(const Ruling& ruling);       // Needs a stone.
+  void mark(const Mark& mark);           // Needs a stone.
   Result result();
 
   // For the time between commands: tells the log how a game ended, and ponders until stopped.
@@ -77,8 +77,8 @@ class Engine {
   std::optional<TimeControl> time_control_;
   ByColor<std::optional<GameClock>> clocks_;
 
-  std::vector<Ruling> rulings_;
-  BoardHash rulings_board_{};
+  std::vector<Mark> marks_;
+  BoardHash marks_board_{};
   std::unique_ptr<Judgement> judgement_;
 
   bool is_result_told_ = false;

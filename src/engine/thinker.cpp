@@ -36,13 +36,13 @@ Decision Thinker::play(const Game& game, const Request& request,
   task.budget = settings_.level ? on_clock.value_or(Budget{}) : budget(on_clock);
   return decide_at_level(
       game, std::move(task),
-      {settings_.resign_below, request.cleanup, on_clock.has_value(), request.rulings});
+      {settings_.resign_below, request.cleanup, on_clock.has_value(), request.marks});
 }
 
 Decision Thinker::advise(const Game& game, const Request& request) {
   SearchTask task = task_for(request);
   task.budget = budget({});
-  return decide(game, std::move(task), {.rulings = request.rulings}, search(PlayerKind::tree),
+  return decide(game, std::move(task), {.marks = request.marks}, search(PlayerKind::tree),
                 model().playout_policy());
 }
 
@@ -73,7 +73,7 @@ Analysis Thinker::study(const Game& game, const Request& request) {
   return search(settings_.player).run(game, task);
 }
 
-Decision Thinker::decide_at_level(const Game& game, SearchTask task, const Manners& manners) {
+Decision Thinker::decide_at_level(const Game& game, SearchTask task, const EndingPolicy& manners) {
   Search& searcher = search(settings_.level ? PlayerKind::tree : settings_.player);
   if (settings_.level) {
     set_level(task, *settings_.level);

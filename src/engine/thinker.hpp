@@ -3,21 +3,21 @@
 #include <functional>
 #include <memory>
 
+#include "patterns/pattern_model.hpp"
 #include "player/player.hpp"
-#include "search/model.hpp"
 #include "settings/settings.hpp"
 
 namespace ponnuki {
 
 // Called when the model is first needed, so that start-up need not wait for it.
-using ModelSource = std::function<const Model&()>;
+using ModelSource = std::function<const PatternModel&()>;
 
 // What one command adds to the settings' wishes for a search.
 struct Request {
   Color color = Color::black;
   std::vector<Restriction> restrictions = {};
   bool cleanup = false;
-  std::span<const Ruling> rulings = {};
+  std::span<const Mark> marks = {};
   std::stop_token stop = {};
   Observer observer = {};
 };
@@ -27,7 +27,7 @@ class Thinker {
  public:
   Thinker(const Settings& settings, ModelSource model, Clock clock, Log log);
 
-  const Model& model() const { return model_(); }
+  const PatternModel& model() const { return model_(); }
   void reseed(std::uint64_t seed) { seeds_ = Random{seed}; }
 
   // For a move in the game: at the chosen level, and within the clock's budget if there is one.
@@ -49,7 +49,7 @@ class Thinker {
   SearchTask task_for(const Request& request);
   Budget budget(const std::optional<Budget>& on_clock) const;
   Search& search(PlayerKind kind);
-  Decision decide_at_level(const Game& game, SearchTask task, const Manners& manners);
+  Decision decide_at_level(const Game& game, SearchTask task, const EndingPolicy& manners);
 
   const Settings& settings_;
   ModelSource model_;

@@ -15,8 +15,8 @@ constexpr std::size_t kNarrowRegion = 12;
 
 class BorderFinder {
  public:
-  BorderFinder(const Board& board, const Marks& marks, const Survey& survey)
-      : board_{without_dead_stones(board, marks)}, survey_{survey} {}
+  BorderFinder(const Board& board, const Verdicts& verdicts, const Survey& survey)
+      : board_{without_dead_stones(board, verdicts)}, survey_{survey} {}
 
   Borders run() && {
     const auto is_empty = [&](Point point) { return board_[point] == Cell::empty; };
@@ -84,8 +84,8 @@ class BorderFinder {
 
 }  // namespace
 
-Borders find_borders(const Board& board, const Marks& marks, const Survey& survey) {
-  return BorderFinder{board, marks, survey}.run();
+Borders find_borders(const Board& board, const Verdicts& verdicts, const Survey& survey) {
+  return BorderFinder{board, verdicts, survey}.run();
 }
 
 }  // namespace ponnuki

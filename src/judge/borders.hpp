@@ -21,6 +21,6 @@ struct Borders {
   int open_points = 0;
 };
 
-Borders find_borders(const Board& board, const Marks& marks, const Survey& survey);
+Borders find_borders(const Board& board, const Verdicts& verdicts, const Survey& survey);
 
 }  // namespace ponnuki

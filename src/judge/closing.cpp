@@ -1,6 +1,6 @@
 #include "judge/closing.hpp"
 
-#include "playout/move_effects.hpp"
+#include "board/move_effects.hpp"
 #include "tactics/reader.hpp"
 
 namespace ponnuki {
@@ -14,7 +14,7 @@ constexpr std::int64_t kMostMovesRead = 600'000;
 
 class Closer {
  public:
-  Closer(const Board& board, const Marks& marks, const Borders& borders, const Survey& survey,
+  Closer(const Board& board, const Verdicts& verdicts, const Borders& borders, const Survey& survey,
          const OutOfTime& out_of_time)
       : board_{board, Color::black},
         points_{board.size().points()},
@@ -25,7 +25,7 @@ class Closer {
       const Ground ground = borders.ground[point];
       is_neutral_[point] = ground == Ground::open || ground == Ground::dame;
       is_living_[point] = ground == Ground::none;
-      is_exempt_[point] = marks.seki[point];
+      is_exempt_[point] = verdicts.seki[point];
     }
   }
 
@@ -218,9 +218,9 @@ class Closer {
 
 }  // namespace
 
-Closing close_position(const Board& board, const Marks& marks, const Borders& borders,
+Closing close_position(const Board& board, const Verdicts& verdicts, const Borders& borders,
                        const Survey& survey, const OutOfTime& out_of_time) {
-  return Closer{board, marks, borders, survey, out_of_time}.run();
+  return Closer{board, verdicts, borders, survey, out_of_time}.run();
 }
 
 }  // namespace ponnuki

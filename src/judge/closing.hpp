@@ -13,7 +13,7 @@ struct Closing {
 };
 
 // Fills the neutral points one by one, and reads after each whether a side must connect.
-Closing close_position(const Board& board, const Marks& marks, const Borders& borders,
+Closing close_position(const Board& board, const Verdicts& verdicts, const Borders& borders,
                        const Survey& survey, const OutOfTime& out_of_time);
 
 }  // namespace ponnuki

@@ -27,30 +27,30 @@ PointMap<bool> shared_regions(const Board& board) {
 
 }  // namespace
 
-Judgement::Judgement(const Game& game, const PlayoutPolicy& policy, std::span<const Ruling> rulings,
+Judgement::Judgement(const Game& game, const PlayoutPolicy& policy, std::span<const Mark> marks,
                      const OutOfTime& out_of_time)
     : board_{game.board()},
       rules_{game.rules()},
       survey_{board_, policy, kPlayouts, out_of_time},
-      marks_{mark_life(board_, rules_, survey_)} {
+      verdicts_{judge_life(board_, rules_, survey_)} {
   // Marks that were made under other rules cannot remove what these leave on the board.
-  if (rules_.dead_stones == DeadStones::stay && std::ranges::any_of(rulings, &Ruling::is_dead)) {
-    rulings = {};
+  if (rules_.dead_stones == DeadStones::stay && std::ranges::any_of(marks, &Mark::is_dead)) {
+    marks = {};
   }
-  for (const Ruling& ruling : rulings) apply(ruling, board_, marks_);
-  borders_ = find_borders(board_, marks_, survey_);
+  for (const Mark& mark : marks) apply(mark, board_, verdicts_);
+  borders_ = find_borders(board_, verdicts_, survey_);
 
   const bool can_close = borders_.open_points <= most_open_points_to_close(board_.size());
-  if (can_close) closing_ = close_position(board_, marks_, borders_, survey_, out_of_time);
+  if (can_close) closing_ = close_position(board_, verdicts_, borders_, survey_, out_of_time);
   for (const Color color : kColors) {
-    for (const Point point : connections(color)) marks_.must_fill[point] = true;
+    for (const Point point : connections(color)) verdicts_.must_fill[point] = true;
   }
-  count_ = ponnuki::count(game, rules_, marks_);
+  count_ = ponnuki::count(game, rules_, verdicts_);
   lead_if_ended_ = count_.black_lead();
   // Marking stones, like passing, says that the game is to be counted as it stands.
-  if (game.ended_by_passes() || !rulings.empty()) return;
+  if (game.ended_by_passes() || !marks.empty()) return;
   forecast(can_close);
-  count_ = ponnuki::count(game, rules_, marks_);
+  count_ = ponnuki::count(game, rules_, verdicts_);
 }
 
 void Judgement::forecast(bool is_closed) {
@@ -62,8 +62,8 @@ void Judgement::forecast(bool is_closed) {
         rules_.dead_stones == DeadStones::stay && ground == Ground::territory && shared[point];
     if (ground != Ground::open && ground != Ground::framework && !is_spoilt) continue;
     is_exact_ = false;
-    marks_.in_play[point] = true;
-    std::optional<Color>& expected = marks_.expected_owner[point];
+    verdicts_.in_play[point] = true;
+    std::optional<Color>& expected = verdicts_.expected_owner[point];
     if (is_closed && rules_.scoring == Scoring::territory) {
       expected = closing_.territory[point];
       continue;
@@ -80,14 +80,14 @@ void Judgement::forecast_stones() {
   for (const Color color : kColors) {
     const auto is_held = [&](Point point) {
       if (borders_.ground[point] == Ground::none) return board_[point] == stone(color);
-      return borders_.owner[point] == color || marks_.expected_owner[point] == color;
+      return borders_.owner[point] == color || verdicts_.expected_owner[point] == color;
     };
     for (const Points& group : regions(board_.size(), is_held)) {
       int eyes = 0;
       for (const Point point : group) {
         if (borders_.ground[point] == Ground::none) continue;
         const bool will_fill = ++eyes > 2;
-        marks_.expected_owner[point] = will_fill ? std::optional{color} : std::nullopt;
+        verdicts_.expected_owner[point] = will_fill ? std::optional{color} : std::nullopt;
         is_exact_ &= !will_fill;
       }
     }
@@ -97,12 +97,12 @@ void Judgement::forecast_stones() {
 Status Judgement::status(Point point) const {
   if (is_stone(board_[point])) {
     if (rules_.dead_stones == DeadStones::stay) return Status::alive;
-    if (marks_.dead[point]) return Status::dead;
-    return marks_.seki[point] ? Status::seki : Status::alive;
+    if (verdicts_.dead[point]) return Status::dead;
+    return verdicts_.seki[point] ? Status::seki : Status::alive;
   }
   std::optional<Color> owner = count_.territory[point];
-  const bool is_filled = rules_.scoring == Scoring::territory && marks_.must_fill[point];
-  if (!owner && !is_filled) owner = marks_.expected_owner[point];
+  const bool is_filled = rules_.scoring == Scoring::territory && verdicts_.must_fill[point];
+  if (!owner && !is_filled) owner = verdicts_.expected_owner[point];
   if (!owner) return Status::dame;
   return *owner == Color::black ? Status::black_territory : Status::white_territory;
 }
@@ -114,7 +114,7 @@ bool is_wide_open(const Game& game, const PlayoutPolicy& policy, const OutOfTime
   // On a small board the playouts may give everything to the first stone, but people play on.
   if (board.stone_count() < std::max(area / 8, std::min(area / 4, 10))) return true;
   const Survey survey{board, policy, kQuickPlayouts, out_of_time};
-  return find_borders(board, mark_life(board, game.rules(), survey), survey).open_points > many;
+  return find_borders(board, judge_life(board, game.rules(), survey), survey).open_points > many;
 }
 
 }  // namespace ponnuki

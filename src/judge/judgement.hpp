@@ -16,18 +16,18 @@ inline constexpr Names<Status, 6> kStatusNames{"alive",           "dead",       
 // One verdict on a position, from which statuses, the score and the decision to pass all follow.
 class Judgement {
  public:
-  Judgement(const Game& game, const PlayoutPolicy& policy, std::span<const Ruling> rulings = {},
+  Judgement(const Game& game, const PlayoutPolicy& policy, std::span<const Mark> marks = {},
             const OutOfTime& out_of_time = {});
 
   Status status(Point point) const;
   const Count& count() const { return count_; }
-  const Marks& marks() const { return marks_; }
+  const Verdicts& verdicts() const { return verdicts_; }
   const Borders& borders() const { return borders_; }
   const Survey& survey() const { return survey_; }
   const Points& connections(Color color) const { return closing_.connections[color]; }
 
   // Whether the stone would be captured, even if the rules leave it on the board.
-  bool is_doomed(Point stone) const { return marks_.dead[stone]; }
+  bool is_doomed(Point stone) const { return verdicts_.dead[stone]; }
 
   // False if the count guesses at points that are still in play.
   bool is_exact() const { return is_exact_; }
@@ -45,7 +45,7 @@ class Judgement {
   Board board_;
   Rules rules_;
   Survey survey_;
-  Marks marks_;
+  Verdicts verdicts_;
   Borders borders_;
   Closing closing_;
   Count count_;

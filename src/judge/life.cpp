@@ -16,32 +16,32 @@ void set_all(PointMap<bool>& map, const Points& points, bool value) {
 
 }  // namespace
 
-Marks mark_life(const Board& board, const Rules& rules, const Survey& survey) {
+Verdicts judge_life(const Board& board, const Rules& rules, const Survey& survey) {
   const ByColor<PointMap<bool>> proved{unconditional_area(board, Color::black, rules.suicide),
                                        unconditional_area(board, Color::white, rules.suicide)};
-  Marks marks;
+  Verdicts verdicts;
   for (const Points& chain : board.chains()) {
     const Point first = chain.front();
     const Color color = color_of(board[first]);
     if (proved[color][first]) continue;
     if (proved[opponent(color)][first] || survey.safety(board, chain) < kDeadBelow) {
-      set_all(marks.dead, chain, true);
+      set_all(verdicts.dead, chain, true);
     } else if (survey.ends_in_seki(first)) {
-      set_all(marks.seki, chain, true);
+      set_all(verdicts.seki, chain, true);
     }
   }
   if (rules.dead_stones == DeadStones::confirmed) {
     for (const Point victim : bent_four_victims(board)) {
-      if (!marks.dead[victim]) apply({victim, true}, board, marks);
+      if (!verdicts.dead[victim]) apply({victim, true}, board, verdicts);
     }
   }
-  return marks;
+  return verdicts;
 }
 
-void apply(const Ruling& ruling, const Board& board, Marks& marks) {
-  const Cell own = board[ruling.stone];
-  const bool was_dead = marks.dead[ruling.stone];
-  const Board cleared = without_dead_stones(board, marks);
+void apply(const Mark& mark, const Board& board, Verdicts& verdicts) {
+  const Cell own = board[mark.stone];
+  const bool was_dead = verdicts.dead[mark.stone];
+  const Board cleared = without_dead_stones(board, verdicts);
 
   // Living chains form a group through their territory, and dead ones through shared liberties.
   PointMap<bool> links{};
@@ -54,31 +54,31 @@ void apply(const Ruling& ruling, const Board& board, Marks& marks) {
     }
   }
   const auto is_member = [&](Point point) {
-    return board[point] == own && marks.dead[point] == was_dead;
+    return board[point] == own && verdicts.dead[point] == was_dead;
   };
   PointMap<bool> seen{};
   const Points group = flood(
-      ruling.stone, [&](Point point) { return is_member(point) || links[point]; }, seen);
+      mark.stone, [&](Point point) { return is_member(point) || links[point]; }, seen);
 
   Points stones;
   for (const Point point : group) {
     if (board[point] == own) stones.push_back(point);
   }
-  set_all(marks.dead, stones, ruling.is_dead);
-  if (ruling.is_dead && !was_dead) {
+  set_all(verdicts.dead, stones, mark.is_dead);
+  if (mark.is_dead && !was_dead) {
     // What the group held captive, or held in seki, is now simply alive.
     for (const Point point : group) {
-      if (board[point] != own) marks.dead[point] = false;
+      if (board[point] != own) verdicts.dead[point] = false;
     }
     const auto in_same_seki = [&](Point point) {
-      return marks.seki[point] || (board[point] == Cell::empty && board.touches(point, own) &&
-                                   board.touches(point, stone(opponent(color_of(own)))));
+      return verdicts.seki[point] || (board[point] == Cell::empty && board.touches(point, own) &&
+                                      board.touches(point, stone(opponent(color_of(own)))));
     };
     PointMap<bool> freed{};
-    if (marks.seki[ruling.stone]) {
-      set_all(marks.seki, flood(ruling.stone, in_same_seki, freed), false);
+    if (verdicts.seki[mark.stone]) {
+      set_all(verdicts.seki, flood(mark.stone, in_same_seki, freed), false);
     }
-    set_all(marks.seki, stones, false);
+    set_all(verdicts.seki, stones, false);
   }
 }
 

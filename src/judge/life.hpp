@@ -6,16 +6,16 @@
 namespace ponnuki {
 
 // The user's word on a group, which outranks ours.
-struct Ruling {
+struct Mark {
   Point stone;
   bool is_dead;
 };
 
 // Which stones would be captured and which are in seki, even under rules that remove none. Proof
 // comes first, then the shapes that the rules define as dead, and then the survey.
-Marks mark_life(const Board& board, const Rules& rules, const Survey& survey);
+Verdicts judge_life(const Board& board, const Rules& rules, const Survey& survey);
 
 // Applies to the whole group that the stone belongs to.
-void apply(const Ruling& ruling, const Board& board, Marks& marks);
+void apply(const Mark& mark, const Board& board, Verdicts& verdicts);
 
 }  // namespace ponnuki

@@ -17,7 +17,8 @@ char marked_symbol(const Game& game, const Rules& rules, const Judgement& judgem
     case Status::white_territory:
       return 'w';
     case Status::dame:
-      return rules.scoring == Scoring::territory && judgement.marks().must_fill[point] ? '*' : '.';
+      return rules.scoring == Scoring::territory && judgement.verdicts().must_fill[point] ? '*'
+                                                                                          : '.';
     default:
       return symbol(cell);
   }
@@ -71,7 +72,7 @@ std::string remarks(const Game& game, const Judgement& judgement) {
 std::string second_count(const Game& game, Rules rules, const Judgement& judgement) {
   const bool was_territory = rules.scoring == Scoring::territory;
   rules.scoring = was_territory ? Scoring::area : Scoring::territory;
-  const Count other = count(game, rules, judgement.marks());
+  const Count other = count(game, rules, judgement.verdicts());
   std::string text =
       fmt::format("Counted by {}:\n{}", kScoringNames[rules.scoring], table(other, rules));
   const std::string result = to_string(counted_result(rules, other.black_lead()));

@@ -49,7 +49,7 @@ class Bench {
   }
 
   std::uint32_t signature() const {
-    return play_signature([this]() -> const Model& { return model_; });
+    return play_signature([this]() -> const PatternModel& { return model_; });
   }
 
  private:
@@ -76,7 +76,7 @@ class Bench {
     return total / (now() - start).count();
   }
 
-  Model model_{platform::embedded_weights()};
+  PatternModel model_{embedded_patterns()};
   int threads_;
   Seconds duration_;
 };

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "playout/fast_board.hpp"
+#include "board/fast_board.hpp"
 #include "sgf/record.hpp"
 
 namespace ponnuki::lab {

@@ -5,14 +5,14 @@
 #include "lab/corpus.hpp"
 #include "lab/progress.hpp"
 #include "lab/tool.hpp"
-#include "search/model.hpp"
+#include "patterns/pattern_model.hpp"
 #include "sgf/record.hpp"
 
 namespace ponnuki::lab {
 namespace {
 
 int run(const Arguments& arguments) {
-  const Model model{platform::embedded_weights()};
+  const PatternModel model{embedded_patterns()};
   const Rules rules = parse_rules(arguments.text("rules"));
   const int most = arguments.integer("games", 1, 1'000'000'000);
   int counted = 0;

@@ -5,7 +5,7 @@ namespace {
 
 struct Level {
   int playouts;
-  Whim whim;
+  Sampling sampling;
 };
 
 // The first levels play on sight. The others read ever further, and are ever less whimsical.
@@ -27,7 +27,7 @@ constexpr std::array<Level, kStrongestLevel> kLevels{{
 void set_level(SearchTask& task, int level) {
   const Level& chosen = kLevels[level - kWeakestLevel];
   task.budget = {.playouts = chosen.playouts, .longest = task.budget.longest};
-  task.whim = chosen.whim;
+  task.sampling = chosen.sampling;
   task.threads = 1;
 }
 

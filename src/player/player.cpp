@@ -32,7 +32,7 @@ Points permitted(Points moves, const SearchTask& task) {
 
 class Deliberation {
  public:
-  Deliberation(const Game& game, SearchTask task, const Manners& manners, Search& search,
+  Deliberation(const Game& game, SearchTask task, const EndingPolicy& manners, Search& search,
                const PlayoutPolicy& policy)
       : game_{game}, task_{std::move(task)}, manners_{manners}, search_{search}, policy_{policy} {}
 
@@ -67,7 +67,7 @@ class Deliberation {
   Decision finish_game() {
     const Color color = task_.color;
     const OutOfTime out_of_time = deadline(manners_.is_on_the_clock);
-    const Judgement judgement{game_, policy_, manners_.rulings, out_of_time};
+    const Judgement judgement{game_, policy_, manners_.marks, out_of_time};
     task_.favoured = useful_moves(game_, color, task_.moves, judgement, must_clean_up());
 
     if (task_.favoured.empty() && is_too_early_to_claim_all(judgement)) return search();
@@ -104,7 +104,7 @@ class Deliberation {
   bool is_too_early_to_claim_all(const Judgement& judgement) const {
     const Color other = opponent(task_.color);
     const Board& board = game_.board();
-    if (task_.whim.temperature == 0 || task_.moves.empty() || game_.has_just_passed(other)) {
+    if (task_.sampling.temperature == 0 || task_.moves.empty() || game_.has_just_passed(other)) {
       return false;
     }
     const auto is_doomed = [&](Point point) { return judgement.is_doomed(point); };
@@ -151,7 +151,7 @@ class Deliberation {
 
   const Game& game_;
   SearchTask task_;
-  const Manners& manners_;
+  const EndingPolicy& manners_;
   Search& search_;
   const PlayoutPolicy& policy_;
   Seconds start_ = task_.clock();
@@ -159,7 +159,7 @@ class Deliberation {
 
 }  // namespace
 
-Decision decide(const Game& game, SearchTask task, const Manners& manners, Search& search,
+Decision decide(const Game& game, SearchTask task, const EndingPolicy& manners, Search& search,
                 const PlayoutPolicy& policy) {
   return Deliberation{game, std::move(task), manners, search, policy}.decide();
 }

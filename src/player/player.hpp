@@ -7,11 +7,11 @@
 
 namespace ponnuki {
 
-struct Manners {
+struct EndingPolicy {
   double resign_below = 0;  // A win rate.
   bool cleanup = false;     // Capture dead stones before passing, where that costs nothing.
   bool is_on_the_clock = false;
-  std::span<const Ruling> rulings = {};  // The count that a pass would accept follows them.
+  std::span<const Mark> marks = {};  // The count that a pass would accept follows them.
 };
 
 struct Decision {
@@ -22,7 +22,7 @@ struct Decision {
 
 // What to play: the search's move while the game is open, and then what a person would still do
 // before passing. It fills in the task's moves.
-Decision decide(const Game& game, SearchTask task, const Manners& manners, Search& search,
+Decision decide(const Game& game, SearchTask task, const EndingPolicy& manners, Search& search,
                 const PlayoutPolicy& policy);
 
 // All that analysis and pondering should look at: the permitted sensible moves, and the pass.

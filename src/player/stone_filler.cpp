@@ -1,6 +1,6 @@
 #include "player/stone_filler.hpp"
 
-#include "playout/move_effects.hpp"
+#include "board/move_effects.hpp"
 #include "tactics/benson.hpp"
 
 namespace ponnuki {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playout/fast_board.hpp"
+#include "board/fast_board.hpp"
 
 namespace ponnuki {
 
@@ -13,7 +13,7 @@ inline int final_owner(const FastBoard& board, Point point) {
 
 // At the end of a playout: all that is joined to a point and has the same owner.
 struct FinalGroup {
-  SmallVector<Point, kMaxArea + 1> points;
+  StaticVector<Point, kMaxArea + 1> points;
   int eyes = 0;
   bool in_seki = false;
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "playout/move_effects.hpp"
+#include "board/move_effects.hpp"
 
 namespace ponnuki {
 namespace {

@@ -75,13 +75,13 @@ class Playout {
   FastBoard board_;
   Weights weights_;
   bool are_weights_stale_ = false;  // At the points that the last move changed.
-  SmallVector<Point, kMaxMoves> moves_;
+  StaticVector<Point, kMaxMoves> moves_;
 
   // Scratch for one draw.
   ReplyFeatures features_;
-  SmallVector<Point, kMostReplyFeatures> replies_;
+  StaticVector<Point, kMostReplyFeatures> replies_;
   PointMap<float> reply_weights_{};
-  SmallVector<Point, kMaxArea + 1> set_aside_;
+  StaticVector<Point, kMaxArea + 1> set_aside_;
 };
 
 // Plays to the end by uniformly random legal moves that fill no eye, and returns their number.

@@ -1,7 +1,7 @@
 #include "playout/reply_features.hpp"
 
-#include "playout/dead_shapes.hpp"
-#include "playout/move_effects.hpp"
+#include "board/dead_shapes.hpp"
+#include "board/move_effects.hpp"
 
 namespace ponnuki {
 namespace {
@@ -52,7 +52,7 @@ class Finder {
 
   // Looks into the empty regions that the last move may have closed or cleared.
   void kill_eye_space(Point last) {
-    SmallVector<Point, 5> starts;
+    StaticVector<Point, 5> starts;
     for (const Point near : last.neighbours()) {
       const Neighbourhood around = board_.neighbourhood(near);
       starts.push_back_if(
@@ -82,7 +82,7 @@ class Finder {
   }
 
   void long_race(Point enemy) {
-    SmallVector<Point, 4> liberties;
+    StaticVector<Point, 4> liberties;
     board_.for_each_liberty(enemy, [&](Point point) { liberties.insert_unique(point); });
     // A liberty that our own stones share is the last to fill.
     for (const Point point : liberties) {

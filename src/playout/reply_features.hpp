@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playout/fast_board.hpp"
+#include "board/fast_board.hpp"
 #include "playout/shape_index.hpp"
 
 namespace ponnuki {
@@ -16,7 +16,7 @@ inline constexpr int kTacticalReplyCount = 64;
 
 // Four chains, each with a dozen neighbours of three liberties, and the replies by shape.
 inline constexpr int kMostReplyFeatures = 180;
-using ReplyFeatures = SmallVector<ReplyFeature, kMostReplyFeatures>;
+using ReplyFeatures = StaticVector<ReplyFeature, kMostReplyFeatures>;
 
 // For the side to move. Every point is empty, but need not be legal. The playouts, the priors and
 // the trainer all see the last move through this function.

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "playout/neighbourhood.hpp"
-#include "playout/symmetry.hpp"
+#include "board/neighbourhood.hpp"
+#include "board/symmetry.hpp"
 
 namespace ponnuki {
 

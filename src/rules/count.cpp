@@ -7,12 +7,13 @@ namespace {
 
 class Counter {
  public:
-  Counter(const Game& game, const Rules& rules, const Marks& marks)
+  Counter(const Game& game, const Rules& rules, const Verdicts& verdicts)
       : game_{game},
         rules_{rules},
-        marks_{marks},
-        board_{rules.dead_stones == DeadStones::stay ? game.board()
-                                                     : without_dead_stones(game.board(), marks)} {}
+        verdicts_{verdicts},
+        board_{rules.dead_stones == DeadStones::stay
+                   ? game.board()
+                   : without_dead_stones(game.board(), verdicts)} {}
 
   Count run() && {
     const auto is_empty = [&](Point point) { return board_[point] == Cell::empty; };
@@ -37,7 +38,7 @@ class Counter {
 
   bool is_ignored_seki_eye(const Points& region) const {
     if (rules_.seki_eyes == SekiEyes::count) return false;
-    return !adjacent(region, [&](Point point) { return marks_.seki[point]; }).empty();
+    return !adjacent(region, [&](Point point) { return verdicts_.seki[point]; }).empty();
   }
 
   void count_region(const Points& region) {
@@ -56,12 +57,12 @@ class Counter {
   }
 
   void count_point(Point point, std::optional<Color> owner) {
-    const std::optional<Color> expected = marks_.expected_owner[point];
-    if (counts_prisoners() && !rules_.pass_stones && marks_.must_fill[point]) {
+    const std::optional<Color> expected = verdicts_.expected_owner[point];
+    if (counts_prisoners() && !rules_.pass_stones && verdicts_.must_fill[point]) {
       ++count_.filled_points;
     } else if (expected) {
       ++count_.holdings[*expected].expected;
-    } else if (owner && !marks_.in_play[point] && rules_.scoring != Scoring::stones) {
+    } else if (owner && !verdicts_.in_play[point] && rules_.scoring != Scoring::stones) {
       ++count_.holdings[*owner].territory;
       count_.territory[point] = owner;
     } else {
@@ -71,22 +72,22 @@ class Counter {
 
   const Game& game_;
   const Rules& rules_;
-  const Marks& marks_;
+  const Verdicts& verdicts_;
   Board board_;
   Count count_;
 };
 
 }  // namespace
 
-Board without_dead_stones(Board board, const Marks& marks) {
+Board without_dead_stones(Board board, const Verdicts& verdicts) {
   for (const Point point : board.size().points()) {
-    if (marks.dead[point]) board.set(point, Cell::empty);
+    if (verdicts.dead[point]) board.set(point, Cell::empty);
   }
   return board;
 }
 
-Count count(const Game& game, const Rules& rules, const Marks& marks) {
-  return Counter{game, rules, marks}.run();
+Count count(const Game& game, const Rules& rules, const Verdicts& verdicts) {
+  return Counter{game, rules, verdicts}.run();
 }
 
 int pass_stones(const Game& game, Color color) {

@@ -7,7 +7,7 @@
 namespace ponnuki {
 
 // What the players agree on before they count.
-struct Marks {
+struct Verdicts {
   PointMap<bool> dead{};
   PointMap<bool> seki{};
   // Stones that would be played before the end. Each costs its point under territory scoring.
@@ -47,10 +47,10 @@ struct Count {
   }
 };
 
-Board without_dead_stones(Board board, const Marks& marks);
+Board without_dead_stones(Board board, const Verdicts& verdicts);
 
 // Counts the game's position under `rules`, which need not be its own.
-Count count(const Game& game, const Rules& rules, const Marks& marks);
+Count count(const Game& game, const Rules& rules, const Verdicts& verdicts);
 
 // The stones that `color` receives for the opponent's passes, White being the last to pass.
 int pass_stones(const Game& game, Color color);

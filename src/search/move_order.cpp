@@ -19,14 +19,14 @@ void sort_by_prior(std::span<WeightedMove> moves, std::size_t wanted) {
   std::sort(moves.begin(), end, is_likelier);
 }
 
-void indulge(const Whim& whim, std::span<WeightedMove> moves, Random& random) {
+void sample(const Sampling& sampling, std::span<WeightedMove> moves, Random& random) {
   sort_by_prior(moves, moves.size());
-  if (moves[0].prior > whim.obvious) return;
+  if (moves[0].prior > sampling.obvious) return;
   std::vector<WeightedMove> drawn;
   for (const auto [move, prior] : moves) {
-    if (prior < moves[0].prior * whim.least_share || move.is_pass()) break;
+    if (prior < moves[0].prior * sampling.least_share || move.is_pass()) break;
     const float gumbel = -std::log(-std::log(std::max(random.fraction(), 1e-7F)));
-    drawn.push_back({move, std::log(prior) + whim.temperature * gumbel});
+    drawn.push_back({move, std::log(prior) + sampling.temperature * gumbel});
   }
   sort_by_prior(drawn, drawn.size());
   for (std::size_t i = 0; i < drawn.size(); ++i) moves[i].move = drawn[i].move;

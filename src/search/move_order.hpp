@@ -15,7 +15,7 @@ struct WeightedMove {
 
 // Makes the choice of move fallible, for gentle play: the order of the root's plausible moves is
 // left partly to chance.
-struct Whim {
+struct Sampling {
   float temperature = 0;  // At 1 a move comes first as often as strong players choose it.
   float least_share = 0;  // Of the likeliest move's prior, for a move to be plausible.
   float obvious = 1;      // A move with a higher prior is never overlooked.
@@ -25,7 +25,7 @@ struct Whim {
 void sort_by_prior(std::span<WeightedMove> moves, std::size_t wanted);
 
 // The plausible moves swap priors, so that they come in the order of draws without replacement.
-void indulge(const Whim& whim, std::span<WeightedMove> moves, Random& random);
+void sample(const Sampling& sampling, std::span<WeightedMove> moves, Random& random);
 
 // Hands a large part of the priors to these moves, in equal shares.
 void favour(const Points& favoured, std::span<WeightedMove> moves);

@@ -1,6 +1,6 @@
 #include "search/search.hpp"
 
-#include "playout/move_effects.hpp"
+#include "board/move_effects.hpp"
 
 namespace ponnuki {
 

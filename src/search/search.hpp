@@ -67,7 +67,7 @@ struct SearchTask {
   Points moves = {};     // The legal moves to choose from; not empty.
   Points favoured = {};  // Some of them, which get a fair hearing whatever their prior.
   std::vector<Restriction> restrictions = {};
-  Whim whim = {};
+  Sampling sampling = {};
   Budget budget = {};
   int threads = 1;
   std::uint64_t seed = 0;

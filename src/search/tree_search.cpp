@@ -27,7 +27,7 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task) {
   Pacer pacer{task};
   std::vector<std::unique_ptr<TreeWorker>> workers(task.threads);
   priors_.resize(std::max(priors_.size(), workers.size()));
-  const auto hire = [&](int number) -> TreeWorker& {
+  const auto worker_for = [&](int number) -> TreeWorker& {
     if (!priors_[number]) priors_[number] = model_.make_prior();
     auto& worker = workers[number];
     if (!worker) {
@@ -38,7 +38,7 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task) {
 
   const Node* known = task.restrictions.empty() ? find_node(game, task.color) : nullptr;
   origin_.reset();
-  tree_.restart(known, hire(0).root_moves(), most_nodes_to_copy(task.budget, Seconds{0}),
+  tree_.restart(known, worker_for(0).root_moves(), most_nodes_to_copy(task.budget, Seconds{0}),
                 task.stop);
   const int old_visits = visits(tree_.root());
 
@@ -59,7 +59,7 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task) {
       if (task.stop.stop_requested()) break;
     }
     pacer.run_threads([&](int number) {
-      TreeWorker& worker = hire(number);
+      TreeWorker& worker = worker_for(number);
       while (!tree_.is_full() && pacer.claim()) {
         worker.simulate();
         if (number == 0) supervise(worker);

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "search/model.hpp"
+#include "patterns/pattern_model.hpp"
 #include "search/search.hpp"
 #include "search/tree.hpp"
 
@@ -13,7 +13,7 @@ namespace ponnuki {
 // run to the next as far as the game has followed it.
 class TreeSearch : public Search {
  public:
-  TreeSearch(const Model& model, std::size_t bytes) : model_{model}, tree_{bytes} {}
+  TreeSearch(const PatternModel& model, std::size_t bytes) : model_{model}, tree_{bytes} {}
 
   Analysis run(const Game& game, const SearchTask& task) override;
   void forget() override { origin_.reset(); }
@@ -46,7 +46,7 @@ class TreeSearch : public Search {
   Points variation(const Node& first) const;
   bool is_decided(const Budget& budget, Seconds elapsed, int new_visits);
 
-  const Model& model_;
+  const PatternModel& model_;
   Tree tree_;
   std::optional<Origin> origin_;
   std::vector<std::unique_ptr<Prior>> priors_;  // One for each thread.

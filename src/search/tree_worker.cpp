@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "playout/move_effects.hpp"
+#include "board/move_effects.hpp"
 
 namespace ponnuki {
 namespace {
@@ -45,8 +45,8 @@ std::size_t width(int visits) {
 
 }  // namespace
 
-TreeWorker::TreeWorker(Tree& tree, const Game& game, const SearchTask& task, const Model& model,
-                       Prior& prior, int number)
+TreeWorker::TreeWorker(Tree& tree, const Game& game, const SearchTask& task,
+                       const PatternModel& model, Prior& prior, int number)
     : tree_{tree},
       game_{game},
       task_{task},
@@ -60,8 +60,8 @@ std::vector<WeightedMove> TreeWorker::root_moves() {
   const bool with_pass = std::erase(plays, kPass) > 0;
   playout_.restart();
   weigh(plays, with_pass);
-  if (task_.whim.temperature > 0) {
-    indulge(task_.whim, weighted_, random_);
+  if (task_.sampling.temperature > 0) {
+    sample(task_.sampling, weighted_, random_);
   } else {
     favour(task_.favoured, weighted_);
   }
@@ -153,7 +153,7 @@ void TreeWorker::expand(Node& leaf) {
   }
   const FastBoard& board = playout_.board();
   const bool may_suicide = game_.rules().suicide != Suicide::never;
-  SmallVector<Point, kMaxArea + 1> plays;
+  StaticVector<Point, kMaxArea + 1> plays;
   for (const Point point : board.empties()) {
     const bool is_worth_trying =
         is_sensible(board, point) || (may_suicide && is_suicide_threat(board, point));

@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "patterns/pattern_model.hpp"
 #include "playout/playout_scorer.hpp"
-#include "search/model.hpp"
 #include "search/playout_summary.hpp"
 #include "search/tree.hpp"
 
@@ -12,8 +12,8 @@ namespace ponnuki {
 // One thread's part in a tree search: down the tree, through a playout and back up.
 class TreeWorker {
  public:
-  TreeWorker(Tree& tree, const Game& game, const SearchTask& task, const Model& model, Prior& prior,
-             int number);
+  TreeWorker(Tree& tree, const Game& game, const SearchTask& task, const PatternModel& model,
+             Prior& prior, int number);
 
   // The task's moves with their priors, the likeliest first.
   std::vector<WeightedMove> root_moves();
@@ -47,10 +47,10 @@ class TreeWorker {
   float mean_reward_ = 0.5F;
   float reward_variance_ = 0.15F;
 
-  SmallVector<Node*, kMaxDepth + 2> path_;
-  SmallVector<Turn, kMaxDepth + 2> line_;
+  StaticVector<Node*, kMaxDepth + 2> path_;
+  StaticVector<Turn, kMaxDepth + 2> line_;
   PointMap<std::int16_t> first_played_{};
-  SmallVector<WeightedMove, kMaxArea + 2> weighted_;
+  StaticVector<WeightedMove, kMaxArea + 2> weighted_;
 };
 
 }  // namespace ponnuki

@@ -1,6 +1,6 @@
 #include "tactics/bent_four.hpp"
 
-#include "playout/dead_shapes.hpp"
+#include "board/dead_shapes.hpp"
 #include "rules/flood.hpp"
 
 namespace ponnuki {
@@ -8,7 +8,7 @@ namespace {
 
 bool can_make_bent_four(const Points& chain, const Points& liberties, BoardSize size) {
   return std::ranges::any_of(liberties, [&](Point liberty) {
-    Shape shape;
+    EyeSpace shape;
     for (const Point point : chain) shape.push_back(point);
     shape.push_back(liberty);
     return is_bent_four_in_corner(shape, size);

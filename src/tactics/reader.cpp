@@ -1,6 +1,6 @@
 #include "tactics/reader.hpp"
 
-#include "playout/move_effects.hpp"
+#include "board/move_effects.hpp"
 
 namespace ponnuki {
 namespace {

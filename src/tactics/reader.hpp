@@ -3,7 +3,7 @@
 #include <deque>
 #include <optional>
 
-#include "playout/fast_board.hpp"
+#include "board/fast_board.hpp"
 
 namespace ponnuki {
 
@@ -26,7 +26,7 @@ class Reader {
   std::int64_t moves_read() const { return moves_read_; }
 
  private:
-  using Moves = SmallVector<Point, 40>;
+  using Moves = StaticVector<Point, 40>;
 
   Reader(int reach, int budget) : reach_{reach}, budget_{budget} {}
 

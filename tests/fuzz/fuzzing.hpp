@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "base/platform.hpp"
 #include "gtp/commands.hpp"
 
 namespace ponnuki {
@@ -37,8 +36,8 @@ class FuzzedEngine {
   }
 
  private:
-  static const Model& model() {
-    static const Model built_in{platform::embedded_weights()};
+  static const PatternModel& model() {
+    static const PatternModel built_in{embedded_patterns()};
     return built_in;
   }
 

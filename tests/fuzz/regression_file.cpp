@@ -1,6 +1,6 @@
 // Any bytes as a .tst file.
 
-#include "lab/regression_file.hpp"
+#include "lab/regress/regression_file.hpp"
 
 #include "fuzzing.hpp"
 

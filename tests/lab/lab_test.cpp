@@ -1,7 +1,7 @@
 #include "base/files.hpp"
-#include "lab/match_results.hpp"
-#include "lab/regression_file.hpp"
-#include "lab/trainer.hpp"
+#include "lab/match/match_results.hpp"
+#include "lab/patterns/trainer.hpp"
+#include "lab/regress/regression_file.hpp"
 #include "support/shell.hpp"
 
 namespace ponnuki::lab {
@@ -126,7 +126,7 @@ TEST_CASE("the trainer learns the moves that it is shown") {
   }
   const Corpus corpus(30, game);
   const ShapeIndex shapes;
-  const Model trained{encode(train(corpus, shapes, 2), shapes)};
+  const PatternModel trained{encode(train(corpus, shapes, 2), shapes)};
   CHECK(measure_accuracy(trained, corpus).prior > 0.8);
 }
 

@@ -1,4 +1,4 @@
-#include "playout/move_effects.hpp"
+#include "board/move_effects.hpp"
 #include "support/session.hpp"
 
 namespace ponnuki {

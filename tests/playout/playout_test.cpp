@@ -1,15 +1,15 @@
-#include "playout/dead_shapes.hpp"
-#include "playout/move_effects.hpp"
+#include "board/dead_shapes.hpp"
+#include "board/move_effects.hpp"
+#include "patterns/pattern_model.hpp"
 #include "playout/playout_scorer.hpp"
-#include "search/model.hpp"
 #include "support/fixtures.hpp"
 
 namespace ponnuki {
 namespace {
 
 // The points of a shape drawn in the middle of a large board.
-Shape shape_of(std::string_view rows) {
-  Shape shape;
+EyeSpace shape_of(std::string_view rows) {
+  EyeSpace shape;
   for (const Point point : diagram(rows).board().all(Cell::black)) {
     shape.push_back(point.shifted(1, 1));
   }

@@ -6,13 +6,13 @@
 namespace ponnuki {
 namespace {
 
-std::string result(const Game& game, const Marks& marks = {}) {
-  return to_string(counted_result(game.rules(), count(game, game.rules(), marks).black_lead()));
+std::string result(const Game& game, const Verdicts& marks = {}) {
+  return to_string(counted_result(game.rules(), count(game, game.rules(), verdicts).black_lead()));
 }
 
 TEST_CASE("one position with a dead stone, under each rule set") {
-  Marks marks;
-  marks.dead[at("A1")] = true;
+  Verdicts verdicts;
+  verdicts.dead[at("A1")] = true;
   for (const auto& [rules, expected] : {std::pair{"chinese", "W+2.5"},
                                         {"japanese", "W+0.5"},
                                         {"korean", "W+0.5"},
@@ -21,7 +21,7 @@ TEST_CASE("one position with a dead stone, under each rule set") {
                                         {"new-zealand", "W+2"},
                                         {"tromp-taylor", "W+13.5"},
                                         {"punigo", "W+1"}}) {
-    CHECK_MESSAGE(result(diagram("..XO./..XO./..XO./..XO./o.XO.", rules), marks) == expected,
+    CHECK_MESSAGE(result(diagram("..XO./..XO./..XO./..XO./o.XO.", rules), verdicts) == expected,
                   rules);
   }
 }

@@ -1,7 +1,6 @@
 #include <numeric>
 
 #include "base/files.hpp"
-#include "base/platform.hpp"
 #include "search/flat_search.hpp"
 #include "search/tree_search.hpp"
 #include "support/fixtures.hpp"
@@ -24,7 +23,7 @@ int total_visits(const Analysis& analysis) {
 
 TEST_CASE("the built-in weights match the features, and others name the remedy") {
   const ShapeIndex shapes;
-  std::string bytes{platform::embedded_weights()};
+  std::string bytes{embedded_patterns()};
   CHECK(bytes.size() <= 4'000'000);
   CHECK(encode(decode_weights(bytes, shapes), shapes) == bytes);
   CHECK_THROWS_WITH(decode_weights(bytes.substr(0, 1000), shapes),

@@ -4,8 +4,7 @@
 #include <random>
 
 #include "base/files.hpp"
-#include "base/platform.hpp"
-#include "search/model.hpp"
+#include "patterns/pattern_model.hpp"
 
 namespace ponnuki {
 
@@ -40,8 +39,8 @@ void play(Game& game, std::string_view moves) {
   }
 }
 
-const Model& model() {
-  static const Model built_in{platform::embedded_weights()};
+const PatternModel& model() {
+  static const PatternModel built_in{embedded_patterns()};
   return built_in;
 }
 

@@ -11,7 +11,7 @@
 
 namespace ponnuki {
 
-class Model;
+class PatternModel;
 
 // Rows from the top, one to a line or divided by '/': X is Black, O is White, and any other sign is
 // empty. Lower case reads the same, so that a diagram can show which stones are dead.
@@ -23,7 +23,7 @@ Point at(std::string_view vertex);
 void play(Game& game, std::string_view moves);
 
 // The built-in model, which takes a moment to load.
-const Model& model();
+const PatternModel& model();
 
 // A finished 5x5 game, in which Black leads by five points of area.
 inline constexpr std::string_view kWall = "..XO./..XO./..XO./..XO./..XO.";
