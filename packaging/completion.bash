@@ -2,7 +2,7 @@
 _ponnuki() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} help words
   if [[ $1 == *ponnuki-lab && $COMP_CWORD -eq 1 ]]; then
-    words=$("$1" --help | sed -n 's/^  \([a-z]*\) .*/\1/p')
+    words=$("$1" --help | sed -n 's/^  \([a-z-]*\) .*/\1/p')
   else
     if [[ $1 == *ponnuki-lab ]]; then
       help=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null)

@@ -1,11 +1,11 @@
 find_package(doctest REQUIRED)
 
-set(suites rules sgf board playout tactics search judge player settings gtp)
+set(suites rules sgf board playout tactics patterns search judge player settings engine gtp)
 if(UNIX)
   list(APPEND suites app lab)
 endif()
 
-add_executable(ponnuki-tests support/main.cpp support/fixtures.cpp)
+add_executable(ponnuki-tests support/main.cpp support/fixtures.cpp support/scripted.cpp)
 target_include_directories(ponnuki-tests PRIVATE .)
 target_link_libraries(ponnuki-tests PRIVATE gtp doctest::doctest $<TARGET_NAME_IF_EXISTS:lab>)
 target_compile_definitions(ponnuki-tests PRIVATE
@@ -28,7 +28,8 @@ if(UNIX)
   file(GLOB scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/gtp-scripts/*.tst")
   foreach(script IN LISTS scripts)
     get_filename_component(name "${script}" NAME)
-    add_test(NAME ${name} COMMAND ponnuki-lab regress "${script}" --engine "'$<TARGET_FILE:ponnuki>'")
+    add_test(NAME ${name} COMMAND ponnuki-lab regress --strict "${script}"
+             --engine "'$<TARGET_FILE:ponnuki>'")
   endforeach()
 
   add_test(NAME sabaki COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/sabaki/run.sh"

@@ -29,11 +29,8 @@ void run(const std::vector<std::string>& arguments) {
         "Ponnuki is waiting for GTP commands. Try: play black D4, genmove white, showboard, help");
   }
 
-  std::optional<PatternModel> model;
-  const auto load_model = [&]() -> const PatternModel& {
-    return model ? *model : model.emplace(embedded_patterns());
-  };
-  Engine engine{command_line.settings, load_model, wall_time, log};
+  const Models models;
+  Engine engine{command_line.settings, models, wall_time, log};
   gtp::run_console(engine, [&](std::string_view text) { standard_error->write(text); });
 }
 

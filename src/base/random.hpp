@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
+#include <span>
 #include <utility>
 
 namespace ponnuki {
@@ -26,6 +28,14 @@ class Random {
 
   // In [0, 1).
   constexpr float fraction() { return static_cast<float>(next() >> 40) * 0x1p-24F; }
+
+  // An index, drawn in proportion to these weights, which need not sum to 1.
+  constexpr std::size_t weighted(std::span<const float> weights) {
+    float rank = fraction() * std::accumulate(weights.begin(), weights.end(), 0.0F);
+    std::size_t drawn = 0;
+    for (; drawn + 1 < weights.size() && rank >= weights[drawn]; ++drawn) rank -= weights[drawn];
+    return drawn;
+  }
 
  private:
   std::uint64_t state_;

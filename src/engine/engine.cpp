@@ -1,17 +1,31 @@
 #include "engine/engine.hpp"
 
 #include "base/files.hpp"
+#include "player/time_plan.hpp"
 #include "rules/explanation.hpp"
 #include "sgf/record.hpp"
 #include "sgf/sgf_writer.hpp"
 
 namespace ponnuki {
+namespace {
 
-Engine::Engine(Settings settings, ModelSource model, Clock clock, Log log)
+std::string describe(const Decision& decision, Seconds used) {
+  const auto& [chosen, reason] = decision.choice;
+  std::string text =
+      fmt::format("{} ({}): {} visits in {:.3f} s", to_string(chosen.move), kReasonNames[reason],
+                  decision.analysis ? decision.analysis->new_visits : 0, used.count());
+  if (chosen.visits == 0) return text;
+  return text + fmt::format(", win rate {:.1f}%, lead {:.1f}, expecting {}", 100 * chosen.win_rate,
+                            chosen.lead.points(), to_string(chosen.variation));
+}
+
+}  // namespace
+
+Engine::Engine(Settings settings, const Models& models, Clock clock, Log log)
     : settings_{std::move(settings)},
       clock_{std::move(clock)},
       log_{std::move(log)},
-      thinker_{settings_, std::move(model), clock_, log_},
+      thinker_{settings_, models, clock_, log_},
       game_{settings_.size} {
   update_conditions();
 }
@@ -27,14 +41,19 @@ void Engine::set_komi(std::optional<Score> komi) {
   update_conditions();
 }
 
+void Engine::set_seed(std::uint64_t seed) {
+  settings_.seed = seed;
+  thinker_.reseed(seed);
+}
+
 void Engine::update_conditions() {
   game_.set_rules(settings_.rules_or(record_rules_.value_or(kChinese)));
   game_.set_komi(record_komi_ ? record_komi_ : settings_.komi);
-  judgement_.reset();
+  appraisal_.reset();
 }
 
 void Engine::note_change() {
-  judgement_.reset();
+  appraisal_.reset();
   if (game_.board().hash() != marks_board_) marks_.clear();
   is_result_told_ &= game_.is_over();
   is_waiting_for_reply_ = false;
@@ -122,32 +141,26 @@ bool Engine::undo(int moves) {
   return true;
 }
 
-Decision Engine::hint(Request request) {
-  request.marks = marks_;
-  return thinker_.advise(game_, request);
+Decision Engine::decide(const Request& request) {
+  return thinker_.decide(game_, request, {.cleanup = request.cleanup, .marks = marks_}, {});
 }
 
-Decision Engine::generate_move(Request request) {
-  request.marks = marks_;
+Decision Engine::generate_move(const Request& request) {
   const Seconds start = clock_();
   std::optional<GameClock>& clock = clocks_[request.color];
-  Decision decision =
-      thinker_.play(game_, request, clock ? std::optional{clock->budget(game_)} : std::nullopt);
+  Decision decision = thinker_.decide(
+      game_, request, {settings_.resign_below, request.cleanup, clock.has_value(), marks_},
+      clock ? std::optional{plan_time(*clock, game_)} : std::nullopt);
   if (decision.resigns) {
     resign(request.color);
   } else {
-    game_.play({request.color, decision.move});
+    game_.play({request.color, decision.move()});
     note_change();
     is_waiting_for_reply_ = true;
   }
   const Seconds used = clock_() - start;
   if (clock) clock->spend(used);
-  if (decision.analysis) {
-    const Candidate& best = decision.analysis->best();
-    log_.debug("{} {}: {} playouts in {:.3f} s, win rate {:.1f}%, lead {:.1f}, expecting {}",
-               title(request.color), to_string(decision.move), decision.analysis->playouts,
-               used.count(), 100 * best.win_rate, best.lead.points(), to_string(best.variation));
-  }
+  log_.debug("{} {}", title(request.color), describe(decision, used));
   return decision;
 }
 
@@ -162,7 +175,7 @@ void Engine::restart_clocks() {
     clocks_[color] = time_control_ ? std::optional{GameClock{*time_control_}} : std::nullopt;
   }
   // Better now than in the time of the first move.
-  if (time_control_) thinker_.model();
+  if (time_control_) thinker_.prepare(game_.size());
 }
 
 void Engine::report_time(Color color, Seconds left, int count) {
@@ -172,18 +185,18 @@ void Engine::report_time(Color color, Seconds left, int count) {
     clocks_[color].emplace(
         count == 0 ? TimeControl{.main = time}
                    : TimeControl{.period = time, .periods = 1, .moves_per_period = count});
-    thinker_.model();  // As in restart_clocks().
+    thinker_.prepare(game_.size());  // As in restart_clocks().
   }
   if (clocks_[color]) clocks_[color]->report(left, count);
 }
 
-const Judgement& Engine::judgement() {
-  if (!judgement_) judgement_ = std::make_unique<Judgement>(judge(game_));
-  return *judgement_;
+const Appraisal& Engine::appraisal() {
+  if (!appraisal_) appraisal_ = std::make_unique<Appraisal>(thinker_.appraise(game_, marks_, {}));
+  return *appraisal_;
 }
 
-Judgement Engine::judge(const Game& variant) {
-  return {variant, thinker_.model().playout_policy(), marks_};
+Reckoning Engine::reckon(const Game& variant) {
+  return thinker_.appraise(variant, marks_, {}).reckoning;
 }
 
 void Engine::mark(const Mark& mark) {
@@ -194,23 +207,32 @@ void Engine::mark(const Mark& mark) {
   marks_.push_back(mark);
   marks_board_ = game_.board().hash();
   is_result_told_ = false;
-  judgement_.reset();
+  appraisal_.reset();
 }
 
 Result Engine::result() {
   const std::optional<Result> uncounted = game_.uncounted_result();
-  return uncounted ? *uncounted : judgement().result();
+  return uncounted ? *uncounted : reckoning().result();
+}
+
+void Engine::tell_result(const std::stop_token& stop) {
+  if (!game_.is_over() || is_result_told_ || settings_.log_level > LogLevel::info) return;
+  if (!appraisal_ && !game_.uncounted_result()) {
+    if (stop.stop_requested()) return;
+    auto appraisal = std::make_unique<Appraisal>(
+        thinker_.appraise(game_, marks_, [&] { return stop.stop_requested(); }));
+    if (stop.stop_requested()) return;
+    appraisal_ = std::move(appraisal);
+  }
+  is_result_told_ = true;
+  log_.info("Game over. {} ({}).", describe(result()), to_string(result()));
 }
 
 void Engine::idle(const std::stop_token& stop) {
-  if (game_.is_over()) {
-    if (std::exchange(is_result_told_, true) || settings_.log_level > LogLevel::info) return;
-    log_.info("Game over. {} ({}).", describe(result()), to_string(result()));
-    return;
-  }
+  if (game_.is_over()) return tell_result(stop);
   const bool can_use_pondering = settings_.player == PlayerKind::tree && !settings_.level;
   if (settings_.ponder && can_use_pondering && is_waiting_for_reply_ && !stop.stop_requested()) {
-    thinker_.study(game_, {.color = game_.to_move(), .stop = stop});
+    analyse({.color = game_.to_move(), .effort = Request::Effort::until_stopped, .stop = stop});
   }
 }
 

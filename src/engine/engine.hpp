@@ -6,7 +6,6 @@
 #include <string>
 
 #include "engine/thinker.hpp"
-#include "judge/judgement.hpp"
 #include "player/game_clock.hpp"
 
 namespace ponnuki {
@@ -15,17 +14,17 @@ namespace ponnuki {
 // Whatever throws an InputError has changed nothing. One thread at a time may call it.
 class Engine {
  public:
-  Engine(Settings settings, ModelSource model, Clock clock = wall_time, Log log = {});
+  Engine(Settings settings, const Models& models, Clock clock = wall_time, Log log = {});
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
 
   const Game& game() const { return game_; }
   const Settings& settings() const { return settings_; }
   const Log& log() const { return log_; }
-  Thinker& thinker() { return thinker_; }
 
   void change_settings(Settings settings);
   void set_komi(std::optional<Score> komi);  // Also overrules a record's.
+  void set_seed(std::uint64_t seed);
 
   void new_game(BoardSize size);
   void load(const std::string& path, std::optional<int> before_move);
@@ -40,21 +39,28 @@ class Engine {
   void resign(Color color);
   bool undo(int moves);
 
-  // Decides on a move, plays it and charges the clock.
-  Decision generate_move(Request request);
+  // A move that is not played. It never resigns, and ignores the clock.
+  Decision decide(const Request& request);
 
-  // The full-strength move, not played.
-  Decision hint(Request request);
+  // What a search makes of every move, whatever the level.
+  Analysis analyse(const Request& request) { return thinker_.analyse(game_, request); }
+
+  // Decides on a move or resigns, plays it and charges the clock.
+  Decision generate_move(const Request& request);
 
   void set_time_control(const std::optional<TimeControl>& control);
   void report_time(Color color, Seconds left, int count);
 
-  const Judgement& judgement();
-  Judgement judge(const Game& variant);  // The game's position under other rules.
-  void mark(const Mark& mark);           // Needs a stone.
+  const Judgement& judgement() { return appraisal().judgement; }
+  const Reckoning& reckoning() { return appraisal().reckoning; }
+  Reckoning reckon(const Game& variant);  // The game's position under other rules.
+  void mark(const Mark& mark);            // Needs a stone.
   Result result();
 
-  // For the time between commands: tells the log how a game ended, and ponders until stopped.
+  // Tells the log once how a game has ended. If a stop cuts the count short, a later call does.
+  void tell_result(const std::stop_token& stop);
+
+  // For the time between commands: tells the result, or ponders until stopped.
   void idle(const std::stop_token& stop);
   void stop_pondering() { is_waiting_for_reply_ = false; }
 
@@ -62,6 +68,7 @@ class Engine {
   void update_conditions();
   void restart_clocks();
   void note_change();
+  const Appraisal& appraisal();
 
   Settings settings_;
   Clock clock_;
@@ -79,7 +86,7 @@ class Engine {
 
   std::vector<Mark> marks_;
   BoardHash marks_board_{};
-  std::unique_ptr<Judgement> judgement_;
+  std::unique_ptr<Appraisal> appraisal_;
 
   bool is_result_told_ = false;
   bool is_waiting_for_reply_ = false;  // The last move was ours.

@@ -4,15 +4,17 @@
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
-#include "player/level.hpp"
+#include "evaluation/playout_evaluator.hpp"
 #include "search/flat_search.hpp"
 #include "search/tree_search.hpp"
 
 namespace ponnuki {
 namespace {
 
+using Effort = Request::Effort;
+
 constexpr int kMostDefaultThreads = 8;
-constexpr int kReproduciblePlayouts = 10'000;
+constexpr int kRepeatableVisits = 10'000;
 
 static_assert(Settings::kLevels == kStrongestLevel);
 
@@ -22,79 +24,77 @@ std::uint64_t fresh_seed() {
 
 }  // namespace
 
-Thinker::Thinker(const Settings& settings, ModelSource model, Clock clock, Log log)
+Thinker::Thinker(const Settings& settings, const Models& models, Clock clock, Log log)
     : settings_{settings},
-      model_{std::move(model)},
+      models_{models},
       clock_{std::move(clock)},
       log_{std::move(log)},
       seeds_{settings.seed ? *settings.seed : fresh_seed()} {}
 
-Decision Thinker::play(const Game& game, const Request& request,
-                       const std::optional<Budget>& on_clock) {
-  SearchTask task = task_for(request);
-  // A level is as strong on a slow machine as on a fast one, so only a clock can cut it short.
-  task.budget = settings_.level ? on_clock.value_or(Budget{}) : budget(on_clock);
-  return decide_at_level(
-      game, std::move(task),
-      {settings_.resign_below, request.cleanup, on_clock.has_value(), request.marks});
-}
-
-Decision Thinker::advise(const Game& game, const Request& request) {
-  SearchTask task = task_for(request);
-  task.budget = budget({});
-  return decide(game, std::move(task), {.marks = request.marks}, search(PlayerKind::tree),
-                model().playout_policy());
-}
-
-Decision Thinker::reproduce(const Game& game, const Request& request,
-                            std::optional<std::uint64_t> seed) {
-  SearchTask task = task_for(request);
-  task.seed = seed.value_or(settings_.seed.value_or(0));
-  task.budget = budget({});
-  if (!settings_.move_time) {
-    task.budget = {.playouts = settings_.playouts.value_or(kReproduciblePlayouts)};
-    task.threads = settings_.threads.value_or(1);
+Decision Thinker::decide(const Game& game, const Request& request, const EndingPolicy& policy,
+                         const std::optional<Budget>& on_clock) {
+  const std::optional<int> level = request.at_full_strength ? std::nullopt : settings_.level;
+  const PlayerKind kind = level || request.at_full_strength ? PlayerKind::tree : settings_.player;
+  const Player player{search(kind),
+                      level || kind == PlayerKind::flat ? playouts() : evaluator(game.size()),
+                      level ? strength_of_level(*level) : Strength{}, policy};
+  SearchTask task = task_for(request, player.evaluator);
+  if (request.effort == Effort::usual) task.budget = usual_budget(on_clock);
+  if (level) {
+    // A level is as strong on a slow machine as on a fast one, so only a clock can cut it short.
+    task.budget = on_clock.value_or(Budget{});
+    task.threads = 1;
   }
-  if (search_) search_->forget();
-  return decide_at_level(game, std::move(task), {});
+  // Or an earlier analysis would make a level stronger, and change a repeatable answer.
+  if (level || request.effort == Effort::repeatable) player.search.forget();
+  return player.decide(game, std::move(task));
 }
 
-Analysis Thinker::examine(const Game& game, const Request& request) {
-  SearchTask task = task_for(request);
-  task.moves = moves_to_study(game, task);
-  task.budget = budget({});
+Analysis Thinker::analyse(const Game& game, const Request& request) {
+  Evaluator& chosen = settings_.player == PlayerKind::flat ? playouts() : evaluator(game.size());
+  SearchTask task = task_for(request, chosen);
+  task.moves = moves_to_analyse(game, task);
   task.budget.may_stop_early = false;
-  return search(settings_.player).run(game, task);
-}
+  if (request.effort != Effort::priors_only)
+    return search(settings_.player).run(game, task, chosen);
 
-Analysis Thinker::study(const Game& game, const Request& request) {
-  SearchTask task = task_for(request);
-  task.moves = moves_to_study(game, task);
-  return search(settings_.player).run(game, task);
-}
-
-Decision Thinker::decide_at_level(const Game& game, SearchTask task, const EndingPolicy& manners) {
-  Search& searcher = search(settings_.level ? PlayerKind::tree : settings_.player);
-  if (settings_.level) {
-    set_level(task, *settings_.level);
-    searcher.forget();  // Or analysis between the moves would make the level stronger.
+  Analysis analysis{.color = request.color, .candidates = {}};
+  for (const auto [move, prior] : root_priors(game, task, chosen)) {
+    analysis.candidates.push_back({.move = move, .prior = prior, .variation = {move}});
   }
-  return decide(game, std::move(task), manners, searcher, model().playout_policy());
+  return analysis;
 }
 
-SearchTask Thinker::task_for(const Request& request) {
-  return {
+Appraisal Thinker::appraise(const Game& game, std::span<const Mark> marks,
+                            const OutOfTime& out_of_time) {
+  const Evidence evidence =
+      playouts().survey(game.board(), game.rules(), {SurveyTask::Effort::count, out_of_time});
+  const Judgement judgement{game, evidence, marks, out_of_time};
+  return {judgement, {game, judgement.verdicts(), forecast(game, judgement)}};
+}
+
+SearchTask Thinker::task_for(const Request& request, const Evaluator& /*evaluator*/) {
+  SearchTask task{
       .color = request.color,
       .restrictions = request.restrictions,
+      .params = with_changes({}, settings_.search_changes),
+      .budget = request.effort == Effort::until_stopped ? Budget{} : usual_budget({}),
       .threads = settings_.threads.value_or(std::min(platform::core_count(), kMostDefaultThreads)),
       .seed = seeds_.next(),
       .clock = clock_,
       .stop = request.stop,
       .observer = request.observer};
+  if (request.effort != Effort::repeatable) return task;
+  task.seed = request.seed.value_or(settings_.seed.value_or(0));
+  if (!settings_.move_time) {
+    task.budget = {.visits = settings_.playouts.value_or(kRepeatableVisits)};
+    task.threads = settings_.threads.value_or(1);
+  }
+  return task;
 }
 
 // Every limit that the user has set holds.
-Budget Thinker::budget(const std::optional<Budget>& on_clock) const {
+Budget Thinker::usual_budget(const std::optional<Budget>& on_clock) const {
   Budget result = on_clock.value_or(Budget{});
   const bool is_counted = settings_.playouts.has_value();
   std::optional<Seconds> move_time = settings_.move_time;
@@ -104,7 +104,7 @@ Budget Thinker::budget(const std::optional<Budget>& on_clock) const {
     result.longest = std::min(*move_time, result.longest.value_or(*move_time));
     result.may_stop_early = true;
   }
-  if (is_counted) result = {.playouts = settings_.playouts, .longest = result.longest};
+  if (is_counted) result = {.visits = settings_.playouts, .longest = result.longest};
   return result;
 }
 
@@ -114,11 +114,11 @@ Search& Thinker::search(PlayerKind kind) {
   search_.reset();
   search_made_for_ = wanted;
   if (kind == PlayerKind::flat) {
-    search_ = std::make_unique<FlatSearch>(model().playout_policy());
+    search_ = std::make_unique<FlatSearch>();
     return *search_;
   }
   const std::size_t bytes = settings_.memory_megabytes * kMegabyte;
-  auto tree = std::make_unique<TreeSearch>(model(), bytes);
+  auto tree = std::make_unique<TreeSearch>(bytes);
   if (tree->bytes() + kMegabyte < bytes) {
     log_.warning("There is not enough memory for a tree of {} MB; using {} MB",
                  settings_.memory_megabytes, tree->bytes() / kMegabyte);
@@ -126,5 +126,12 @@ Search& Thinker::search(PlayerKind kind) {
   search_ = std::move(tree);
   return *search_;
 }
+
+Evaluator& Thinker::playouts() {
+  if (!playouts_) playouts_ = std::make_unique<PlayoutEvaluator>(models_.patterns());
+  return *playouts_;
+}
+
+Evaluator& Thinker::evaluator(BoardSize /*size*/) { return playouts(); }
 
 }  // namespace ponnuki

@@ -1,61 +1,52 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 
-#include "patterns/pattern_model.hpp"
+#include "engine/request.hpp"
+#include "evaluation/models.hpp"
+#include "judge/reckoning.hpp"
 #include "player/player.hpp"
 #include "settings/settings.hpp"
 
 namespace ponnuki {
 
-// Called when the model is first needed, so that start-up need not wait for it.
-using ModelSource = std::function<const PatternModel&()>;
-
-// What one command adds to the settings' wishes for a search.
-struct Request {
-  Color color = Color::black;
-  std::vector<Restriction> restrictions = {};
-  bool cleanup = false;
-  std::span<const Mark> marks = {};
-  std::stop_token stop = {};
-  Observer observer = {};
+// A judgement, and the score that follows from it and a forecast.
+struct Appraisal {
+  Judgement judgement;
+  Reckoning reckoning;
 };
 
-// Turns settings into searches, and keeps what lasts between them: the tree and the seed.
+// Turns settings and requests into searches, and keeps what lasts between them: the evaluators, the
+// tree and the seed.
 class Thinker {
  public:
-  Thinker(const Settings& settings, ModelSource model, Clock clock, Log log);
+  Thinker(const Settings& settings, const Models& models, Clock clock, Log log);
 
-  const PatternModel& model() const { return model_(); }
   void reseed(std::uint64_t seed) { seeds_ = Random{seed}; }
 
-  // For a move in the game: at the chosen level, and within the clock's budget if there is one.
-  Decision play(const Game& game, const Request& request, const std::optional<Budget>& on_clock);
+  // Unpacks the weights now, and not in the time of the first move.
+  void prepare(BoardSize size) { evaluator(size); }
 
-  // By tree search, whatever the level and the player.
-  Decision advise(const Game& game, const Request& request);
+  Decision decide(const Game& game, const Request& request, const EndingPolicy& policy,
+                  const std::optional<Budget>& on_clock);
+  Analysis analyse(const Game& game, const Request& request);
 
-  // The same on every run, unless the settings ask for a time or for threads.
-  Decision reproduce(const Game& game, const Request& request, std::optional<std::uint64_t> seed);
-
-  // One search of the usual length, of all moves.
-  Analysis examine(const Game& game, const Request& request);
-
-  // Until the request is stopped.
-  Analysis study(const Game& game, const Request& request);
+  // Depends on neither the level, the budget nor any earlier search.
+  Appraisal appraise(const Game& game, std::span<const Mark> marks, const OutOfTime& out_of_time);
 
  private:
-  SearchTask task_for(const Request& request);
-  Budget budget(const std::optional<Budget>& on_clock) const;
+  SearchTask task_for(const Request& request, const Evaluator& evaluator);
+  Budget usual_budget(const std::optional<Budget>& on_clock) const;
   Search& search(PlayerKind kind);
-  Decision decide_at_level(const Game& game, SearchTask task, const EndingPolicy& manners);
+  Evaluator& playouts();
+  Evaluator& evaluator(BoardSize size);
 
   const Settings& settings_;
-  ModelSource model_;
+  const Models& models_;
   Clock clock_;
   Log log_;
   Random seeds_;
+  std::unique_ptr<Evaluator> playouts_;
   std::unique_ptr<Search> search_;
   std::pair<PlayerKind, int> search_made_for_;  // With its megabytes.
 };

@@ -25,7 +25,8 @@ template <Dialect Format>
 void analyze(Engine& engine, const Call& call) {
   Request request = start_streaming(engine, call, Format, kDefaultInterval);
   request.stop = call.signals.more_input;
-  const Analysis last = engine.thinker().study(engine.game(), request);
+  request.effort = Request::Effort::until_stopped;
+  const Analysis last = engine.analyse(request);
   if (last.best().visits > 0) request.observer.report(last);
 }
 
@@ -35,22 +36,24 @@ std::string generate_and_analyze(Engine& engine, const Call& call) {
   request.stop = call.signals.interrupt;
   const Decision decision = engine.generate_move(request);
   if (decision.analysis) request.observer.report(*decision.analysis);
-  return "play " + (decision.resigns ? "resign" : to_string(decision.move));
+  return "play " + (decision.resigns ? "resign" : to_string(decision.move()));
 }
 
 // The move on the first line, for scripts, and how the game stands on the second.
 std::string hint(Engine& engine, const Call& call) {
-  const Request request = request_for(engine, call);
+  Request request = request_for(engine, call);
+  request.at_full_strength = true;
   const Color color = request.color;
-  const Decision decision = engine.hint(request);
-  const std::string move = to_string(decision.move);
-  if (decision.analysis && !decision.move.is_pass()) {
+  const Decision decision = engine.decide(request);
+  const std::string move = to_string(decision.move());
+  const Candidate& chosen = decision.choice.candidate;
+  if (chosen.visits > 0 && !decision.move().is_pass()) {
     return fmt::format("{}\n{} should play {}. {}", move, title(color), move,
-                       standing(*decision.analysis));
+                       standing(color, chosen));
   }
   return fmt::format("{}\n{} should {}. If the game is counted: {}.", move, title(color),
-                     decision.move.is_pass() ? "pass" : "play " + move,
-                     describe(engine.judgement().result()));
+                     decision.move().is_pass() ? "pass" : "play " + move,
+                     describe(engine.reckoning().result()));
 }
 
 }  // namespace

@@ -11,9 +11,7 @@ int in_ten_thousandths(double rate) { return static_cast<int>(std::lround(rate *
 
 // A win rate that the move's true one very probably exceeds.
 double lower_bound(const Candidate& candidate) {
-  const double rate = candidate.win_rate;
-  const double visits = std::max(candidate.visits, 1);
-  return std::max(rate - 1.96 * std::sqrt((rate * (1 - rate) + 1 / visits) / visits), 0.0);
+  return std::max(candidate.win_rate - 1.96 * candidate.win_rate_error, 0.0);
 }
 
 std::string format_candidate(const Analysis& analysis, int order, Dialect dialect) {
@@ -26,7 +24,7 @@ std::string format_candidate(const Analysis& analysis, int order, Dialect dialec
           : fmt::format(
                 "winrate {0:.4f} scoreMean {1:.2f} scoreStdev {2:.2f} scoreLead {1:.2f} "
                 "prior {3:.4f} lcb {4:.4f}",
-                candidate.win_rate, candidate.lead.points(), analysis.lead_deviation,
+                candidate.win_rate, candidate.lead.points(), analysis.lead_deviation.points(),
                 candidate.prior, lower_bound(candidate));
   return fmt::format("info move {} visits {} {} order {} pv {}", to_string(candidate.move),
                      candidate.visits, figures, order, to_string(candidate.variation));
@@ -58,11 +56,10 @@ std::string format_analysis(const Analysis& analysis, BoardSize size, Dialect di
   return join(parts, " ");
 }
 
-std::string standing(const Analysis& analysis) {
-  const Candidate& best = analysis.best();
-  return fmt::format("{} wins {:.0f}% of the time, and is {} by about {:.1f} points.",
-                     title(analysis.color), 100 * best.win_rate,
-                     best.lead < Score{} ? "behind" : "ahead", std::abs(best.lead.points()));
+std::string standing(Color color, const Candidate& move) {
+  return fmt::format("{} wins {:.0f}% of the time, and is {} by about {:.1f} points.", title(color),
+                     100 * move.win_rate, move.lead < Score{} ? "behind" : "ahead",
+                     std::abs(move.lead.points()));
 }
 
 }  // namespace ponnuki::gtp

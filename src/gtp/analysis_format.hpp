@@ -13,6 +13,6 @@ std::string format_analysis(const Analysis& analysis, BoardSize size, Dialect di
                             const AnalysisOptions& options);
 
 // "Black wins 62% of the time, and is ahead by about 3.5 points."
-std::string standing(const Analysis& analysis);
+std::string standing(Color color, const Candidate& move);
 
 }  // namespace ponnuki::gtp

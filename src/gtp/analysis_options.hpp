@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "engine/thinker.hpp"
+#include "engine/request.hpp"
 
 // The arguments of Leela Zero's and KataGo's analysis commands.
 namespace ponnuki::gtp {

@@ -40,6 +40,7 @@ void run_console(Engine& engine, const Output& graphics) {
     if (!platform::write(platform::Stream::output, text)) abandon();
   };
   serve(*inbox, dispatcher, output, [&](const std::stop_token& stop) { engine.idle(stop); });
+  engine.tell_result({});
 }
 
 }  // namespace ponnuki::gtp

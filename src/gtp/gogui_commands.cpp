@@ -24,7 +24,7 @@ constexpr std::string_view kAnalyzeCommands =
 // Rows from the top, from -1 for White to 1 for Black.
 std::string ownership(Engine& engine, const Call& /*call*/) {
   const BoardSize size = engine.game().size();
-  const Ownership& owners = engine.judgement().survey().ownership();
+  const Ownership& owners = engine.judgement().evidence().ownership;
   std::string text;
   for (const Point point : size.points()) {
     text +=
@@ -35,25 +35,22 @@ std::string ownership(Engine& engine, const Call& /*call*/) {
 
 template <std::string (*Draw)(const Analysis&)>
 std::string search_and_draw(Engine& engine, const Call& call) {
-  return Draw(engine.thinker().examine(engine.game(), request_for(engine, call)));
+  return Draw(engine.analyse(request_for(engine, call)));
 }
 
 std::string priors(Engine& engine, const Call& call) {
-  // The priors are known before the first playout, so the search may stop at once.
-  std::stop_source at_once;
-  at_once.request_stop();
   Request request = request_for(engine, call);
-  request.stop = at_once.get_token();
-  return draw_priors(engine.thinker().study(engine.game(), request));
+  request.effort = Request::Effort::priors_only;
+  return draw_priors(engine.analyse(request));
 }
 
 std::string group_status(Engine& engine, const Call& /*call*/) {
-  return draw_status(engine.game().board(), engine.judgement());
+  return draw_status(engine.game().board(), engine.reckoning());
 }
 
 std::string toggle_mark(Engine& engine, const Call& call) {
   const Point point = read_stone(call.words[0], engine.game().board());
-  engine.mark({point, engine.judgement().status(point) != Status::dead});
+  engine.mark({point, engine.reckoning().status(point) != Status::dead});
   return group_status(engine, call);
 }
 

@@ -29,7 +29,8 @@ std::string draw_best_moves(const Analysis& analysis) {
   std::vector<Candidate> tried = analysis.candidates;
   std::erase_if(
       tried, [&](const Candidate& other) { return other.visits <= analysis.best().visits / 100; });
-  return draw_labels(tried, &Candidate::win_rate) + "TEXT " + standing(analysis);
+  return draw_labels(tried, &Candidate::win_rate) + "TEXT " +
+         standing(analysis.color, analysis.best());
 }
 
 std::string draw_priors(const Analysis& analysis) {
@@ -45,15 +46,15 @@ std::string draw_variation(const Analysis& analysis) {
     text += fmt::format(" {} {}", name(mover).front(), to_string(move));
     mover = opponent(mover);
   }
-  return text + "\nTEXT " + standing(analysis);
+  return text + "\nTEXT " + standing(analysis.color, analysis.best());
 }
 
-std::string draw_status(const Board& board, const Judgement& judgement) {
+std::string draw_status(const Board& board, const Reckoning& reckoning) {
   ByColor<Points> points_of;
   Points dead;
   Points seki;
   for (const Point point : board.size().points()) {
-    const Status status = judgement.status(point);
+    const Status status = reckoning.status(point);
     if (status == Status::seki) seki.push_back(point);
     if (status == Status::black_territory) points_of[Color::black].push_back(point);
     if (status == Status::white_territory) points_of[Color::white].push_back(point);
@@ -62,7 +63,7 @@ std::string draw_status(const Board& board, const Judgement& judgement) {
   return fmt::format(
       "BLACK {}\nWHITE {}\nMARK {}\nTRIANGLE {}\nTEXT {}{}. Crosses are dead, triangles in seki.",
       to_string(points_of[Color::black]), to_string(points_of[Color::white]), to_string(dead),
-      to_string(seki), judgement.is_exact() ? "" : "Estimate: ", describe(judgement.result()));
+      to_string(seki), reckoning.is_exact() ? "" : "Estimate: ", describe(reckoning.result()));
 }
 
 Observer live_graphics(BoardSize size, const Output& output) {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "gtp/dispatcher.hpp"
-#include "judge/judgement.hpp"
+#include "judge/reckoning.hpp"
 #include "search/search.hpp"
 
 // Pictures in GoGui's gfx language.
@@ -12,7 +12,7 @@ namespace ponnuki::gtp {
 std::string draw_best_moves(const Analysis& analysis);
 std::string draw_variation(const Analysis& analysis);
 std::string draw_priors(const Analysis& analysis);
-std::string draw_status(const Board& board, const Judgement& judgement);
+std::string draw_status(const Board& board, const Reckoning& reckoning);
 
 // Sends ownership and the main variation a few times a second.
 Observer live_graphics(BoardSize size, const Output& output);

@@ -11,15 +11,16 @@ std::uint64_t read_seed(std::string_view word) {
   syntax_error("a whole number", word);
 }
 
-std::string suggest(Engine& engine, const Request& request, std::optional<std::uint64_t> seed) {
-  const Point move = engine.thinker().reproduce(engine.game(), request, seed).move;
+std::string suggest(Engine& engine, Request request) {
+  request.effort = Request::Effort::repeatable;
+  const Point move = engine.decide(request).move();
   return move.is_pass() ? "PASS" : to_string(move);
 }
 
 std::string suggest_any(Engine& engine, const Call& call) {
-  const Request request{.color = read_color(call.words[0]), .stop = call.signals.interrupt};
-  return suggest(engine, request,
-                 call.words.size() > 1 ? std::optional{read_seed(call.words[1])} : std::nullopt);
+  Request request = request_for(engine, call);
+  if (call.words.size() > 1) request.seed = read_seed(call.words[1]);
+  return suggest(engine, request);
 }
 
 std::string suggest_among(Engine& engine, const Call& call) {
@@ -30,8 +31,7 @@ std::string suggest_among(Engine& engine, const Call& call) {
     if (engine.game().is_legal({color, point})) only.points.push_back(point);
   }
   if (only.points.empty()) throw InputError{"none of these moves is legal"};
-  return suggest(engine, {.color = color, .restrictions = {only}, .stop = call.signals.interrupt},
-                 {});
+  return suggest(engine, {.color = color, .restrictions = {only}, .stop = call.signals.interrupt});
 }
 
 template <Color Mover>
@@ -40,12 +40,7 @@ void play_as(Engine& engine, const Call& call) {
   if (!engine.play({&move, 1})) throw InputError{"illegal move"};
 }
 
-void set_seed(Engine& engine, const Call& call) {
-  Settings settings = engine.settings();
-  settings.seed = read_seed(call.words[0]);
-  engine.thinker().reseed(*settings.seed);
-  engine.change_settings(std::move(settings));
-}
+void set_seed(Engine& engine, const Call& call) { engine.set_seed(read_seed(call.words[0])); }
 
 }  // namespace
 

@@ -11,12 +11,12 @@ namespace {
 std::string final_score(Engine& engine, const Call& /*call*/) {
   // GTP has no form for a resignation, so the board is counted all the same.
   const Result result = engine.result();
-  return to_string(result.kind == Result::Kind::resignation ? engine.judgement().result() : result);
+  return to_string(result.kind == Result::Kind::resignation ? engine.reckoning().result() : result);
 }
 
 std::string final_status(Engine& engine, const Call& call) {
   const Point point = read_point(call.words[0], engine.game().board());
-  return std::string{kStatusNames[engine.judgement().status(point)]};
+  return std::string{kStatusNames[engine.reckoning().status(point)]};
 }
 
 // Stones come one chain to a line, and empty points on one line.
@@ -26,7 +26,7 @@ std::string final_status_list(Engine& engine, const Call& call) {
   std::vector<Points> lines = board.chains();
   lines.push_back(board.all(Cell::empty));
   for (Points& line : lines) {
-    std::erase_if(line, [&](Point point) { return engine.judgement().status(point) != wanted; });
+    std::erase_if(line, [&](Point point) { return engine.reckoning().status(point) != wanted; });
   }
   std::erase(lines, Points{});
   return join(lines, "\n", [](const Points& line) { return to_string(in_reading_order(line)); });
@@ -40,10 +40,10 @@ void mark(Engine& engine, const Call& call) {
 
 std::string explain_score(Engine& engine, const Call& call) {
   const Game& game = engine.game();
-  if (call.rest.empty()) return '\n' + score_sheet(game, engine.judgement());
+  if (call.rest.empty()) return '\n' + score_sheet(game, engine.reckoning());
   Game other = game;  // Its komi follows the rules, unless one was set.
   other.set_rules(parse_rules(call.rest));
-  return '\n' + score_sheet(other, engine.judge(other));
+  return '\n' + score_sheet(other, engine.reckon(other));
 }
 
 }  // namespace

@@ -5,18 +5,13 @@
 namespace ponnuki {
 namespace {
 
-// The ownership from which an unsurrounded point is expected to become territory, and below which
-// a surrounded region is too wide to be called that.
-constexpr double kFrameworkFrom = 0.7;
-constexpr double kTerritoryFrom = 0.6;
-
-// A region this small is territory whatever the playouts say: its stones are what is in doubt.
+// A region this small is territory whatever the evidence says: its stones are what is in doubt.
 constexpr std::size_t kNarrowRegion = 12;
 
 class BorderFinder {
  public:
-  BorderFinder(const Board& board, const Verdicts& verdicts, const Survey& survey)
-      : board_{without_dead_stones(board, verdicts)}, survey_{survey} {}
+  BorderFinder(const Board& board, const Verdicts& verdicts, const Evidence& evidence)
+      : board_{without_dead_stones(board, verdicts)}, evidence_{evidence} {}
 
   Borders run() && {
     const auto is_empty = [&](Point point) { return board_[point] == Cell::empty; };
@@ -26,7 +21,7 @@ class BorderFinder {
         for (const Point point : region) set(point, Ground::territory, owner);
       } else if (!owner && !can_yield_territory(region)) {
         for (const Point point : region) {
-          set(point, survey_.ends_in_seki(point) ? Ground::seki : Ground::dame, {});
+          set(point, evidence_.seki[point] ? Ground::seki : Ground::dame, {});
         }
       } else {
         for (const Point point : region) divide(point);
@@ -44,13 +39,13 @@ class BorderFinder {
 
   bool is_safe(const Points& region, Color owner) const {
     double sum = 0;
-    for (const Point point : region) sum += survey_.ownership().of(owner, point);
+    for (const Point point : region) sum += evidence_.ownership.of(owner, point);
     return region.size() <= kNarrowRegion ||
-           sum >= kTerritoryFrom * static_cast<double>(region.size());
+           sum >= evidence_.cutoffs.territory_from * static_cast<double>(region.size());
   }
 
   bool is_expected(Color color, Point point) const {
-    return survey_.ownership().of(color, point) >= kFrameworkFrom &&
+    return evidence_.ownership.of(color, point) >= evidence_.cutoffs.framework_from &&
            !board_.touches(point, stone(opponent(color)));
   }
 
@@ -60,7 +55,7 @@ class BorderFinder {
       const bool black = board_.touches(point, Cell::black);
       const bool white = board_.touches(point, Cell::white);
       if (black && white) return false;
-      if (survey_.ends_in_seki(point)) return false;
+      if (evidence_.seki[point]) return false;
       const auto is_gap = [&](Point near) { return board_[near] == Cell::empty; };
       const auto is_inner = [&](Point near) {
         return is_gap(near) && !board_.touches(near, black ? Cell::white : Cell::black);
@@ -78,14 +73,14 @@ class BorderFinder {
   }
 
   Board board_;
-  const Survey& survey_;
+  const Evidence& evidence_;
   Borders borders_;
 };
 
 }  // namespace
 
-Borders find_borders(const Board& board, const Verdicts& verdicts, const Survey& survey) {
-  return BorderFinder{board, verdicts, survey}.run();
+Borders find_borders(const Board& board, const Verdicts& verdicts, const Evidence& evidence) {
+  return BorderFinder{board, verdicts, evidence}.run();
 }
 
 }  // namespace ponnuki

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/survey.hpp"
+#include "evaluation/evidence.hpp"
 #include "rules/count.hpp"
 
 namespace ponnuki {
@@ -21,6 +21,6 @@ struct Borders {
   int open_points = 0;
 };
 
-Borders find_borders(const Board& board, const Verdicts& verdicts, const Survey& survey);
+Borders find_borders(const Board& board, const Verdicts& verdicts, const Evidence& evidence);
 
 }  // namespace ponnuki

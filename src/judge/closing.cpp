@@ -14,11 +14,11 @@ constexpr std::int64_t kMostMovesRead = 600'000;
 
 class Closer {
  public:
-  Closer(const Board& board, const Verdicts& verdicts, const Borders& borders, const Survey& survey,
-         const OutOfTime& out_of_time)
+  Closer(const Board& board, const Verdicts& verdicts, const Borders& borders,
+         const Evidence& evidence, const OutOfTime& out_of_time)
       : board_{board, Color::black},
         points_{board.size().points()},
-        survey_{survey},
+        evidence_{evidence},
         out_of_time_{out_of_time},
         closing_{{}, borders.owner} {
     for (const Point point : points_) {
@@ -145,7 +145,7 @@ class Closer {
         play({color, *remedy});
         return true;
       }
-      // The survey's word that it lives stands, and the reader has nothing to add.
+      // The evidence's word that it lives stands, and the reader has nothing to add.
       board_.for_each_stone(member, [&](Point point) { is_exempt_[point] = true; });
     }
     return false;
@@ -169,7 +169,7 @@ class Closer {
   }
 
   // A neutral point next to the side's own stones, on which it harms nothing of its own. It takes
-  // first those that the survey expects it to get.
+  // first those that the evidence expects it to get.
   bool fill_one(Color color) {
     Points moves;
     for (const Point point : points_) {
@@ -180,7 +180,7 @@ class Closer {
       if (std::ranges::any_of(point.neighbours(), is_support)) moves.push_back(point);
     }
     std::ranges::stable_sort(moves, std::greater{},
-                             [&](Point point) { return survey_.ownership().of(color, point); });
+                             [&](Point point) { return evidence_.ownership.of(color, point); });
     for (const Point move : moves) {
       if (!has_time()) break;
       const FastBoard next = after(board_, {color, move});
@@ -207,7 +207,7 @@ class Closer {
 
   FastBoard board_;
   Points points_;
-  const Survey& survey_;
+  const Evidence& evidence_;
   const OutOfTime& out_of_time_;
   Reader reader_ = Reader::for_fights(kReadingBudget);
   PointMap<bool> is_neutral_{};
@@ -219,8 +219,8 @@ class Closer {
 }  // namespace
 
 Closing close_position(const Board& board, const Verdicts& verdicts, const Borders& borders,
-                       const Survey& survey, const OutOfTime& out_of_time) {
-  return Closer{board, verdicts, borders, survey, out_of_time}.run();
+                       const Evidence& evidence, const OutOfTime& out_of_time) {
+  return Closer{board, verdicts, borders, evidence, out_of_time}.run();
 }
 
 }  // namespace ponnuki

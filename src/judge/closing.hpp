@@ -14,6 +14,6 @@ struct Closing {
 
 // Fills the neutral points one by one, and reads after each whether a side must connect.
 Closing close_position(const Board& board, const Verdicts& verdicts, const Borders& borders,
-                       const Survey& survey, const OutOfTime& out_of_time);
+                       const Evidence& evidence, const OutOfTime& out_of_time);
 
 }  // namespace ponnuki

@@ -7,16 +7,13 @@
 namespace ponnuki {
 namespace {
 
-// A chain that lives if its owner moves first has a safety near 0, and nobody has killed it.
-constexpr double kDeadBelow = -0.2;
-
 void set_all(PointMap<bool>& map, const Points& points, bool value) {
   for (const Point point : points) map[point] = value;
 }
 
 }  // namespace
 
-Verdicts judge_life(const Board& board, const Rules& rules, const Survey& survey) {
+Verdicts judge_life(const Board& board, const Rules& rules, const Evidence& evidence) {
   const ByColor<PointMap<bool>> proved{unconditional_area(board, Color::black, rules.suicide),
                                        unconditional_area(board, Color::white, rules.suicide)};
   Verdicts verdicts;
@@ -24,9 +21,10 @@ Verdicts judge_life(const Board& board, const Rules& rules, const Survey& survey
     const Point first = chain.front();
     const Color color = color_of(board[first]);
     if (proved[color][first]) continue;
-    if (proved[opponent(color)][first] || survey.safety(board, chain) < kDeadBelow) {
+    if (proved[opponent(color)][first] ||
+        evidence.safety(board, chain) < evidence.cutoffs.dead_below) {
       set_all(verdicts.dead, chain, true);
-    } else if (survey.ends_in_seki(first)) {
+    } else if (evidence.seki[first]) {
       set_all(verdicts.seki, chain, true);
     }
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/survey.hpp"
+#include "evaluation/evidence.hpp"
 #include "rules/count.hpp"
 
 namespace ponnuki {
@@ -12,8 +12,8 @@ struct Mark {
 };
 
 // Which stones would be captured and which are in seki, even under rules that remove none. Proof
-// comes first, then the shapes that the rules define as dead, and then the survey.
-Verdicts judge_life(const Board& board, const Rules& rules, const Survey& survey);
+// comes first, then the shapes that the rules define as dead, and then the evidence.
+Verdicts judge_life(const Board& board, const Rules& rules, const Evidence& evidence);
 
 // Applies to the whole group that the stone belongs to.
 void apply(const Mark& mark, const Board& board, Verdicts& verdicts);

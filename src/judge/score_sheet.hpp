@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "judge/judgement.hpp"
+#include "judge/reckoning.hpp"
 
 namespace ponnuki {
 
 // The marked board and the count item by item.
-std::string score_sheet(const Game& game, const Judgement& judgement);
+std::string score_sheet(const Game& game, const Reckoning& reckoning);
 
 }  // namespace ponnuki

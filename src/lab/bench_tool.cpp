@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
+#include "evaluation/playout_evaluator.hpp"
 #include "lab/progress.hpp"
 #include "lab/signature.hpp"
 #include "lab/tool.hpp"
@@ -18,7 +19,8 @@ constexpr std::size_t kTreeBytes = 256 * kMegabyte;
 
 class Bench {
  public:
-  Bench(int threads, Seconds duration) : threads_{threads}, duration_{duration} {}
+  Bench(const Models& models, int threads, Seconds duration)
+      : model_{models.patterns()}, threads_{threads}, duration_{duration} {}
 
   double uniform_rate(const Game& game) const {
     return rate_on_all_threads([&](Random& random, const auto& repeat) {
@@ -39,17 +41,14 @@ class Bench {
   }
 
   double search_rate(const Game& game) const {
-    TreeSearch search{model_, kTreeBytes};
+    TreeSearch search{kTreeBytes};
+    PlayoutEvaluator evaluator{model_};
     const SearchTask task{.moves = sensible_moves(game, Color::black),
                           .budget = {.longest = duration_},
                           .threads = threads_};
     const Seconds start = now();
-    const int playouts = search.run(game, task).playouts;
+    const int playouts = search.run(game, task, evaluator).new_visits;
     return playouts / (now() - start).count();
-  }
-
-  std::uint32_t signature() const {
-    return play_signature([this]() -> const PatternModel& { return model_; });
   }
 
  private:
@@ -76,14 +75,15 @@ class Bench {
     return total / (now() - start).count();
   }
 
-  PatternModel model_{embedded_patterns()};
+  const PatternModel& model_;
   int threads_;
   Seconds duration_;
 };
 
 int run(const Arguments& arguments) {
   const int threads = arguments.integer("threads", 1, 1024);
-  const Bench bench{threads, Seconds{arguments.real("seconds", 0.01, 3600)}};
+  const Models models;
+  const Bench bench{models, threads, Seconds{arguments.real("seconds", 0.01, 3600)}};
   if (!arguments.has("signature")) {
     print_line(threads == 1
                    ? "Playouts a CPU second from the empty board, on one thread"
@@ -96,7 +96,7 @@ int run(const Arguments& arguments) {
                              bench.search_rate(game)));
     }
   }
-  print_line(fmt::format("Signature: {:08x}", bench.signature()));
+  print_line(fmt::format("Signature: {:08x}", play_signature(models)));
   return 0;
 }
 

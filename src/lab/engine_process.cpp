@@ -1,10 +1,9 @@
-// The lab's only use of POSIX.
-
 #include "lab/engine_process.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,8 +14,11 @@
 #include <filesystem>
 #include <mutex>
 
+#include "base/error.hpp"
 #include "base/platform.hpp"
 #include "base/text.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS has no header for it.
 
 namespace ponnuki::lab {
 namespace {
@@ -38,33 +40,69 @@ std::string shell_script(const std::string& command) {
   return is_plain ? "exec " + command : command;
 }
 
+constexpr int kDiscard = -1;
+
+// Runs a script on these standard streams in a process group, which for 0 is a new one. Returns -1,
+// with errno set, if it cannot.
+int spawn(std::string script, std::array<int, 3> streams, const std::string& folder, int group) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int stream = 0; stream < 3; ++stream) {
+    if (streams[stream] == kDiscard) {
+      posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_WRONLY, 0);
+    } else {
+      posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
+    }
+  }
+  if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t ignored_by_us;
+  sigemptyset(&ignored_by_us);
+  sigaddset(&ignored_by_us, SIGPIPE);
+  posix_spawnattr_setsigdefault(&attributes, &ignored_by_us);
+  posix_spawnattr_setpgroup(&attributes, group);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+  std::string shell = "/bin/sh";
+  std::string flag = "-c";
+  const std::array<char*, 4> words{shell.data(), flag.data(), script.data(), nullptr};
+  pid_t process = -1;
+  const int error = posix_spawn(&process, words[0], &actions, &attributes, words.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  errno = error;
+  return error == 0 ? process : -1;
+}
+
 }  // namespace
 
+// The engine and its children share a process group with a keeper, which ends them all once our end
+// of its pipe closes. That happens however the lab ends, so no signal needs a handler.
 EngineProcess::EngineProcess(const std::string& command, const std::string& folder, Seconds timeout,
                              bool verbose)
-    : timeout_{timeout} {
+    : command_{command}, timeout_{timeout} {
   // An engine that another thread starts meanwhile must not inherit these pipes.
   static std::mutex starting;
   const std::lock_guard lock{starting};
-  const std::string script = shell_script(command);
+  const auto [lifeline_out, lifeline_in] = private_pipe();
   const auto [commands_out, commands_in] = private_pipe();
   const auto [replies_out, replies_in] = private_pipe();
-  process_ = fork();
-  if (process_ == 0) {
-    dup2(commands_out, STDIN_FILENO);
-    dup2(replies_in, STDOUT_FILENO);
-    if (!verbose) dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-    std::signal(SIGPIPE, SIG_DFL);
-    if (folder.empty() || chdir(folder.c_str()) == 0) {
-      execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);
-    }
-    _exit(127);
+  keeper_ = spawn("read -r line; kill -s KILL 0", {lifeline_out, kDiscard, kDiscard}, "", 0);
+  if (keeper_ > 0) {
+    process_ =
+        spawn(shell_script(command), {commands_out, replies_in, verbose ? STDERR_FILENO : kDiscard},
+              folder, keeper_);
   }
-  close(commands_out);
-  close(replies_in);
+  const int error = errno;
+  for (const int theirs : {lifeline_out, commands_out, replies_in}) close(theirs);
+  lifeline_ = lifeline_in;
   input_ = commands_in;
   output_ = replies_out;
-  if (process_ < 0) throw std::system_error{errno, std::generic_category(), "fork"};
+  if (process_ > 0) return;
+  for (const int ours : {lifeline_, input_, output_}) close(ours);
+  throw std::system_error{error, std::generic_category(), "cannot start " + command};
 }
 
 EngineProcess::~EngineProcess() {
@@ -77,8 +115,11 @@ EngineProcess::~EngineProcess() {
     // It has had its chance.
   }
   close(output_);
-  kill(process_, SIGKILL);
+  close(lifeline_);
+  kill(-keeper_, SIGKILL);
+  kill(process_, SIGKILL);  // It may have left the group.
   waitpid(process_, nullptr, 0);
+  waitpid(keeper_, nullptr, 0);
 }
 
 bool EngineProcess::read_more(Seconds deadline) {
@@ -116,6 +157,12 @@ Reply EngineProcess::send(const std::string& command) {
   }
 }
 
+std::string EngineProcess::require(const std::string& command) {
+  Reply reply = send(command);
+  if (reply.success) return std::move(reply.text);
+  throw InputError{fmt::format("{} refuses {}: {}", command_, quote(command), quote(reply.text))};
+}
+
 Seconds EngineProcess::cpu_time() {
   const Reply reply = send("cputime");
   if (const auto seconds = to_real(reply.text); seconds && reply.success) return Seconds{*seconds};
@@ -129,11 +176,21 @@ Seconds EngineProcess::cpu_time() {
   return Seconds{0};
 }
 
+std::string play_command(Move move) {
+  return fmt::format("play {} {}", initial(move.color), to_string(move.point));
+}
+
+std::string shell_word(std::string_view text) {
+  std::string word = "'";
+  for (const char letter : text) word += letter == '\'' ? R"('\'')" : std::string{letter};
+  return word + "'";
+}
+
 std::string own_engine_command() {
   std::error_code error;
   const auto beside =
       std::filesystem::read_symlink("/proc/self/exe", error).parent_path() / "ponnuki";
-  return !error && std::filesystem::exists(beside) ? '"' + beside.string() + '"' : "ponnuki";
+  return !error && std::filesystem::exists(beside) ? shell_word(beside.string()) : "ponnuki";
 }
 
 }  // namespace ponnuki::lab

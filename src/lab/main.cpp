@@ -13,7 +13,7 @@ namespace {
 
 std::string overview(const std::vector<Tool>& tools) {
   std::string text = "Usage: ponnuki-lab TOOL [options]\n";
-  for (const Tool& tool : tools) text += fmt::format("\n  {:9} {}", tool.name, tool.summary);
+  for (const Tool& tool : tools) text += fmt::format("\n  {:12} {}", tool.name, tool.summary);
   return text + "\n\n`ponnuki-lab TOOL --help` lists a tool's options.";
 }
 
@@ -23,7 +23,8 @@ std::string help_text(const Tool& tool) {
 }
 
 int run(const std::vector<std::string>& words) {
-  const std::vector tools{bench_tool(), match_tool(), recount_tool(), regress_tool(), train_tool()};
+  const std::vector tools{bench_tool(),   dead_stones_tool(), match_tool(),
+                          recount_tool(), regress_tool(),     train_tool()};
   if (words.empty() || words.front() == "--help" || words.front() == "--version") {
     print_line(words.empty() || words.front() == "--help" ? overview(tools)
                                                           : "ponnuki-lab " PONNUKI_VERSION);

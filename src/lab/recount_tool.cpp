@@ -1,18 +1,20 @@
 #include <fmt/core.h>
 
 #include "base/platform.hpp"
+#include "engine/thinker.hpp"
 #include "judge/score_sheet.hpp"
 #include "lab/corpus.hpp"
 #include "lab/progress.hpp"
 #include "lab/tool.hpp"
-#include "patterns/pattern_model.hpp"
 #include "sgf/record.hpp"
 
 namespace ponnuki::lab {
 namespace {
 
 int run(const Arguments& arguments) {
-  const PatternModel model{embedded_patterns()};
+  const Settings settings;
+  const Models models;
+  Thinker thinker{settings, models, wall_time, {}};
   const Rules rules = parse_rules(arguments.text("rules"));
   const int most = arguments.integer("games", 1, 1'000'000'000);
   int counted = 0;
@@ -28,16 +30,16 @@ int run(const Arguments& arguments) {
 
     const Game game = sgf::replay(record, rules);
     const Seconds start = platform::cpu_time();
-    const Judgement judgement{game, model.playout_policy()};
+    const Reckoning reckoning = thinker.appraise(game, {}, {}).reckoning;
     slowest = std::max(slowest, platform::cpu_time() - start);
-    const double error = std::abs((judgement.count().black_lead() - *recorded).points());
+    const double error = std::abs((reckoning.black_lead() - *recorded).points());
     ++counted;
     exact += error == 0 ? 1 : 0;
     near += error <= 1 ? 1 : 0;
     if (error > 0) {
       print_line(fmt::format("{}: recorded {}, counted {}", name, record.result,
-                             to_string(judgement.result())));
-      if (arguments.has("show")) print_line(score_sheet(game, judgement) + '\n');
+                             to_string(reckoning.result())));
+      if (arguments.has("show")) print_line(score_sheet(game, reckoning) + '\n');
     }
     show_progress(fmt::format("{} of {} exact", exact, counted));
   });

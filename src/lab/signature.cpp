@@ -31,7 +31,7 @@ class Digest {
     for (const char letter : text) bits_ = scramble(bits_ + static_cast<unsigned char>(letter));
   }
   void add(const Decision& decision) {
-    add(decision.resigns ? "resign" : to_string(decision.move));
+    add(decision.resigns ? "resign" : to_string(decision.move()));
     if (!decision.analysis) return;
     for (const Candidate& candidate : decision.analysis->candidates) {
       add(fmt::format("{} {} {}", to_string(candidate.move), candidate.visits,
@@ -46,17 +46,18 @@ class Digest {
 
 }  // namespace
 
-std::uint32_t play_signature(const ModelSource& model) {
+std::uint32_t play_signature(const Models& models) {
   Digest digest;
   for (const auto& [options, handicap, most_moves] : kSamples) {
     Engine engine{
-        parse_command_line(split(fmt::format("--seed 1 --threads 1 {}", options))).settings, model};
+        parse_command_line(split(fmt::format("--seed 1 --threads 1 {}", options))).settings,
+        models};
     const Game& game = engine.game();
     if (handicap > 0) engine.place_handicap(fixed_handicap(game.size(), handicap));
     while (!game.is_over() && game.move_count() < most_moves) {
       digest.add(engine.generate_move({.color = game.to_move()}));
     }
-    digest.add(score_sheet(game, engine.judgement()));
+    digest.add(score_sheet(game, engine.reckoning()));
   }
   return digest.value();
 }

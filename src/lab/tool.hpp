@@ -14,6 +14,7 @@ struct Tool {
 
 // One file each.
 Tool bench_tool();
+Tool dead_stones_tool();
 Tool match_tool();
 Tool recount_tool();
 Tool regress_tool();

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "search/search.hpp"
+#include "base/clock.hpp"
 
 namespace ponnuki {
 
@@ -33,12 +33,12 @@ class GameClock {
   void spend(Seconds used);
   bool has_run_out() const { return has_run_out_; }
 
-  // For the next move in this game.
-  Budget budget(const Game& game) const;
+  const TimeControl& control() const { return control_; }
+  Seconds main_left() const { return main_left_; }
+  Seconds period_left() const { return period_left_; }
+  int moves_left_in_period() const { return moves_left_; }
 
  private:
-  Seconds overtime_for_move() const;
-
   TimeControl control_;
   Seconds main_left_;
   Seconds period_left_;

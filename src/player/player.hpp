@@ -2,11 +2,11 @@
 
 #include <optional>
 
-#include "judge/life.hpp"
-#include "search/search.hpp"
+#include "player/choice.hpp"
 
 namespace ponnuki {
 
+// How a game is to be brought to its end.
 struct EndingPolicy {
   double resign_below = 0;  // A win rate.
   bool cleanup = false;     // Capture dead stones before passing, where that costs nothing.
@@ -14,18 +14,27 @@ struct EndingPolicy {
   std::span<const Mark> marks = {};  // The count that a pass would accept follows them.
 };
 
+// A move with its reason, and what lay behind it.
 struct Decision {
-  Point move = kPass;
-  bool resigns = false;
+  Choice choice;
+  bool resigns = false;                   // Instead of playing the move.
   std::optional<Analysis> analysis = {};  // None if the move needed no search.
+
+  Point move() const { return choice.candidate.move; }
 };
 
-// What to play: the search's move while the game is open, and then what a person would still do
-// before passing. It fills in the task's moves.
-Decision decide(const Game& game, SearchTask task, const EndingPolicy& manners, Search& search,
-                const PlayoutPolicy& policy);
+// Gathers what choose() needs: a judgement if the end is near, and an analysis.
+struct Player {
+  Search& search;
+  Evaluator& evaluator;
+  Strength strength = {};
+  EndingPolicy policy = {};
+
+  // Fills in the task's moves. A strength with a number of visits leaves only its hard time limit.
+  Decision decide(const Game& game, SearchTask task) const;
+};
 
 // All that analysis and pondering should look at: the permitted sensible moves, and the pass.
-Points moves_to_study(const Game& game, const SearchTask& task);
+Points moves_to_analyse(const Game& game, const SearchTask& task);
 
 }  // namespace ponnuki

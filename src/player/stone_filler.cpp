@@ -6,9 +6,7 @@
 namespace ponnuki {
 namespace {
 
-constexpr int kTrialPlayouts = 64;
-
-// What a fill may cost the safety of the stones around it, as far as playouts can tell.
+// What a fill may cost the safety of the stones around it, as far as a glance can tell.
 constexpr double kTolerance = 0.06;
 
 struct Fill {
@@ -35,18 +33,20 @@ std::optional<Fill> try_fill(const Game& game, Move move, const PointMap<bool>& 
   return Fill{move.point, after, proved[move.point], proved_stones, links};
 }
 
-bool seems_harmless(const Fill& fill, const Judgement& judgement, const PlayoutPolicy& policy) {
+bool seems_harmless(const Fill& fill, const Rules& rules, const Judgement& judgement,
+                    Evaluator& evaluator) {
   const Color color = color_of(fill.after[fill.point]);
-  const Survey trial{fill.after, policy, kTrialPlayouts, {}, opponent(color)};
+  const Evidence trial = evaluator.survey(
+      fill.after, rules, {.effort = SurveyTask::Effort::glance, .first = opponent(color)});
   const Points chain = fill.after.chain(fill.point);
-  const double before = judgement.survey().safety(fill.after, chain);
+  const double before = judgement.evidence().safety(fill.after, chain);
   return trial.safety(fill.after, chain) >= before - kTolerance;
 }
 
 }  // namespace
 
 std::optional<Point> next_fill(const Game& game, Color color, const Judgement& judgement,
-                               const PlayoutPolicy& policy, const OutOfTime& out_of_time) {
+                               Evaluator& evaluator, const OutOfTime& out_of_time) {
   const PointMap<bool> proved = unconditional_area(game.board(), color, game.rules().suicide);
   const FastBoard board{game, color};
   std::vector<Fill> fills;
@@ -59,7 +59,8 @@ std::optional<Point> next_fill(const Game& game, Color color, const Judgement& j
   // Where life is not proved yet, the stones that divide the space into eyes come first.
   std::ranges::stable_sort(fills, std::greater{}, &Fill::merit);
   for (const Fill& fill : fills) {
-    if (fill.is_proved || seems_harmless(fill, judgement, policy)) return fill.point;
+    if (fill.is_proved || seems_harmless(fill, game.rules(), judgement, evaluator))
+      return fill.point;
   }
   return std::nullopt;
 }

@@ -2,12 +2,13 @@
 
 #include <optional>
 
+#include "evaluation/evaluator.hpp"
 #include "judge/judgement.hpp"
 
 namespace ponnuki {
 
 // Under stone scoring: the next point of its own territory that `color` can fill without harm.
 std::optional<Point> next_fill(const Game& game, Color color, const Judgement& judgement,
-                               const PlayoutPolicy& policy, const OutOfTime& out_of_time);
+                               Evaluator& evaluator, const OutOfTime& out_of_time);
 
 }  // namespace ponnuki

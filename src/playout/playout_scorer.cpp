@@ -1,32 +1,13 @@
 #include "playout/playout_scorer.hpp"
 
-#include "playout/ownership.hpp"
+#include "board/standing_area.hpp"
+#include "playout/final_position.hpp"
 #include "rules/count.hpp"
-#include "rules/flood.hpp"
 
 // A playout fills the board, so it yields an area count. The other counts follow from that one:
 // territory is area less the stones played, and stones are area less two eyes a group.
 namespace ponnuki {
 namespace {
-
-constexpr float kMarginShare = 0.3F;
-
-bool pays_for_stones(const Rules& rules) {
-  return rules.scoring == Scoring::territory && !rules.pass_stones;
-}
-
-Score head_start(const Game& game) {
-  const Rules& rules = game.rules();
-  Score lead = -game.komi() - handicap_bonus(rules, game.handicap());
-  if (rules.scoring != Scoring::territory) return lead;
-  for (const Color color : kColors) {
-    int spent =
-        static_cast<int>(game.board().all(stone(color)).size()) + game.captures_by(opponent(color));
-    if (rules.pass_stones) spent += pass_stones(game, opponent(color));
-    lead += Score{-sign(color) * spent};
-  }
-  return lead;
-}
 
 bool is_on_border(const FastBoard& end, Move move) {
   return end[move.point] == stone(move.color) &&
@@ -55,16 +36,7 @@ int stones_played(const Playout& playout, int chosen) {
 }  // namespace
 
 PlayoutScorer::PlayoutScorer(const Game& game)
-    : rules_{game.rules()},
-      last_move_{game.recent_move()},
-      head_start_{head_start(game)},
-      large_margin_{4 + game.size().area() / 8.0} {}
-
-float PlayoutScorer::reward(Color color, Score black_lead) const {
-  const double lead = lead_of(color, black_lead).points();
-  const auto margin = static_cast<float>(0.5 + 0.5 * lead / (std::abs(lead) + large_margin_));
-  return (1 - kMarginShare) * outcome(color, black_lead) + kMarginShare * margin;
-}
+    : rules_{game.rules()}, last_move_{game.recent_move()}, head_start_{head_start(game)} {}
 
 Score PlayoutScorer::conclude(Playout& playout, Random& random) const {
   if (rules_.dead_stones == DeadStones::stay && has_ended(playout)) {
@@ -83,21 +55,7 @@ bool PlayoutScorer::has_ended(const Playout& playout) const {
 }
 
 Score PlayoutScorer::black_lead_as_it_stands(const Playout& playout) const {
-  const FastBoard& end = playout.board();
-  int lead = end.stone_count(Color::black) - end.stone_count(Color::white);
-  if (rules_.scoring == Scoring::stones) return head_start_ + Score{lead};
-  const auto is_empty = [&](Point point) { return end[point] == Cell::empty; };
-  for (const Points& region : regions(end.size(), is_empty)) {
-    // A region that both sides reach is added for one and subtracted for the other.
-    for (const Color color : kColors) {
-      const auto reaches = [&](Point point) {
-        return end.neighbourhood(point).stones(color).any();
-      };
-      if (std::ranges::any_of(region, reaches)) {
-        lead += sign(color) * static_cast<int>(region.size());
-      }
-    }
-  }
+  int lead = balance(owners_as_it_stands(playout.board(), rules_.scoring));
   if (pays_for_stones(rules_)) {
     lead -= stones_played(playout, static_cast<int>(playout.moves().size()));
   }

@@ -10,23 +10,14 @@ class PlayoutScorer {
   // For playouts that start from the game's position.
   explicit PlayoutScorer(const Game& game);
 
+  const Rules& rules() const { return rules_; }
+
   // Plays on from the moves that a search has chosen, and returns Black's lead. If those end the
   // game under rules that remove no stones, the board is counted as it stands.
   Score conclude(Playout& playout, Random& random) const;
 
   // The first `chosen` moves are meant as real ones; the rest only settle the position.
   Score black_lead(const Playout& playout, int chosen) const;
-
-  // 1 for a win, 0 for a loss and 0.5 for a draw.
-  float outcome(Color color, Score black_lead) const {
-    const std::optional<Color> won_by = winner(rules_, black_lead);
-    if (!won_by) return 0.5F;
-    return won_by == color ? 1.0F : 0.0F;
-  }
-
-  // What searches maximise, from 0 to 1: mostly the outcome, and partly the margin, which still
-  // tells moves apart when the game is decided.
-  float reward(Color color, Score black_lead) const;
 
  private:
   bool has_ended(const Playout& playout) const;
@@ -36,7 +27,6 @@ class PlayoutScorer {
   Rules rules_;
   std::optional<Move> last_move_;  // Of the game.
   Score head_start_;               // Black's lead from all that is not on the final board.
-  double large_margin_;
 };
 
 }  // namespace ponnuki

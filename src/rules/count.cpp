@@ -57,16 +57,13 @@ class Counter {
   }
 
   void count_point(Point point, std::optional<Color> owner) {
-    const std::optional<Color> expected = verdicts_.expected_owner[point];
-    if (counts_prisoners() && !rules_.pass_stones && verdicts_.must_fill[point]) {
+    if (pays_for_stones(rules_) && verdicts_.must_fill[point]) {
       ++count_.filled_points;
-    } else if (expected) {
-      ++count_.holdings[*expected].expected;
-    } else if (owner && !verdicts_.in_play[point] && rules_.scoring != Scoring::stones) {
+    } else if (owner && rules_.scoring != Scoring::stones) {
       ++count_.holdings[*owner].territory;
       count_.territory[point] = owner;
     } else {
-      ++count_.neutral_points;
+      count_.neutral[point] = true;
     }
   }
 
@@ -88,6 +85,19 @@ Board without_dead_stones(Board board, const Verdicts& verdicts) {
 
 Count count(const Game& game, const Rules& rules, const Verdicts& verdicts) {
   return Counter{game, rules, verdicts}.run();
+}
+
+Score head_start(const Game& game) {
+  const Rules& rules = game.rules();
+  Score lead = -game.komi() - handicap_bonus(rules, game.handicap());
+  if (rules.scoring != Scoring::territory) return lead;
+  for (const Color color : kColors) {
+    int spent =
+        static_cast<int>(game.board().all(stone(color)).size()) + game.captures_by(opponent(color));
+    if (rules.pass_stones) spent += pass_stones(game, opponent(color));
+    lead += Score{-sign(color) * spent};
+  }
+  return lead;
 }
 
 int pass_stones(const Game& game, Color color) {

@@ -92,6 +92,11 @@ std::string to_string(const Rules& rules);
 // The reverse of to_string.
 std::optional<Rules> to_rules(std::string_view text);
 
+// Whether a stone inside one's own territory costs a point. With pass stones, so does a pass.
+constexpr bool pays_for_stones(const Rules& rules) {
+  return rules.scoring == Scoring::territory && !rules.pass_stones;
+}
+
 // The points that White gets for Black's handicap stones.
 Score handicap_bonus(const Rules& rules, int handicap);
 
@@ -99,6 +104,13 @@ Score handicap_bonus(const Rules& rules, int handicap);
 inline std::optional<Color> winner(const Rules& rules, Score black_lead) {
   if (black_lead == Score{} && rules.ties == Ties::draw) return std::nullopt;
   return black_lead >= Score{} ? Color::black : Color::white;
+}
+
+// 1 for a win, 0 for a loss and 0.5 for a draw.
+inline float outcome(const Rules& rules, Color color, Score black_lead) {
+  const std::optional<Color> won_by = winner(rules, black_lead);
+  if (!won_by) return 0.5F;
+  return won_by == color ? 1.0F : 0.0F;
 }
 
 Result counted_result(const Rules& rules, Score black_lead);

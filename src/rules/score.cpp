@@ -19,6 +19,14 @@ std::string to_string(const Result& result) {
                      result.kind == Result::Kind::resignation ? "R" : to_string(result.margin));
 }
 
+std::optional<Score> to_black_lead(std::string_view result) {
+  if (result == "0") return Score{};
+  const auto winner = to_color(result.substr(0, 1));
+  const auto margin = result.size() > 2 ? to_real(result.substr(2)) : std::nullopt;
+  if (!winner || !margin || std::abs(*margin) > Score::kLimit) return std::nullopt;
+  return lead_of(*winner, Score{*margin});
+}
+
 std::string describe(const Result& result) {
   if (result.kind == Result::Kind::no_result) return "No result: the position keeps repeating";
   if (!result.winner) return "The game is a draw";

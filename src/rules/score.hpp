@@ -63,6 +63,9 @@ struct Result {
 // As GTP and SGF write it: "B+3.5", "W+R", "0" or "Void".
 std::string to_string(const Result& result);
 
+// The reverse, for a result that gives a margin.
+std::optional<Score> to_black_lead(std::string_view result);
+
 // "Black wins by 3.5 points".
 std::string describe(const Result& result);
 

@@ -1,11 +1,10 @@
 #include "search/flat_search.hpp"
 
 #include <cmath>
-#include <memory>
 
-#include "playout/playout_scorer.hpp"
 #include "search/pacer.hpp"
-#include "search/playout_summary.hpp"
+#include "search/thread_evaluators.hpp"
+#include "search/visit_summary.hpp"
 
 namespace ponnuki {
 namespace {
@@ -22,10 +21,10 @@ struct Arm {
 // Each thread has a bandit of its own, and their figures are added up at the end.
 struct Bandit {
   std::vector<Arm> arms;
-  PlayoutSummary summary;
+  VisitSummary summary;
 
   std::size_t select() const {
-    const double log_total = std::log(summary.playouts + 1);
+    const double log_total = std::log(summary.visits() + 1);
     const auto bound = [&](const Arm& arm) {
       if (arm.visits == 0) return HUGE_VAL;
       return arm.reward / arm.visits + kExploration * std::sqrt(log_total / arm.visits);
@@ -56,40 +55,40 @@ struct Bandit {
     std::ranges::stable_sort(candidates, std::greater{}, [](const Candidate& candidate) {
       return std::pair{candidate.visits, candidate.lead};
     });
-    return summary.with(color, std::move(candidates));
+    return summary.analysis(color, std::move(candidates));
   }
 };
 
 }  // namespace
 
-Analysis FlatSearch::run(const Game& game, const SearchTask& task) {
+Analysis FlatSearch::run(const Game& game, const SearchTask& task, Evaluator& evaluator) {
   // A small budget reaches only the first moves, so their order must not be the board's.
   Points moves = task.moves;
   Random shuffler{task.seed};
   shuffle(moves, shuffler);
   std::ranges::stable_partition(moves, [&](Point move) { return contains(task.favoured, move); });
 
-  const FastBoard start{game, task.color};
-  const PlayoutScorer scorer{game};
+  evaluator.set_root(game, task.color, task.seed);
+  ThreadEvaluators evaluators{game, task, evaluator};
   std::vector<Bandit> bandits(task.threads, {std::vector<Arm>(moves.size()), {}});
   Pacer pacer{task};
   pacer.run_threads([&](int thread) {
     Bandit bandit = bandits[thread];
-    const auto playout = std::make_unique<Playout>(start, policy_);
-    Random random{task.seed + thread + 1};
+    Evaluator& own = evaluators[thread];
     while (pacer.claim()) {
       const std::size_t choice = bandit.select();
-      playout->restart();
-      playout->play(moves[choice]);
-      const Score black_lead = scorer.conclude(*playout, random);
+      own.return_to_root();
+      own.play(moves[choice]);
+      const Evaluation evaluation = own.evaluate();
+      const float win_rate = evaluation.win_rate_of(task.color);
+      const Score lead = lead_of(task.color, evaluation.lead);
       Arm& arm = bandit.arms[choice];
       ++arm.visits;
-      arm.wins += scorer.outcome(task.color, black_lead);
-      arm.lead += lead_of(task.color, black_lead).points();
-      arm.reward += scorer.reward(task.color, black_lead);
-      bandit.summary.add(playout->board(), black_lead);
+      arm.wins += win_rate;
+      arm.lead += lead.points();
+      arm.reward += reward(task.params, game.size(), win_rate, lead);
+      bandit.summary.add(evaluation, own);
 
-      if (bandit.summary.playouts > kMostPlayouts / task.threads) pacer.finish();
       if (thread != 0) continue;
       pacer.tick();
       if (pacer.is_past_usual_time()) pacer.finish();

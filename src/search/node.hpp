@@ -46,6 +46,7 @@ struct NodeStatistics {
   Relaxed<float> rave_reward;
 };
 
+// A move in the tree, and the position after it.
 struct Node {
   static constexpr std::uint32_t kLeaf = 0;
   static constexpr std::uint32_t kExpanding = 1;

@@ -31,8 +31,8 @@ void Pacer::run_threads(const std::function<void(int)>& work) {
 
 bool Pacer::claim() {
   if (is_finished()) return false;
-  const std::optional<int>& playouts = task_.budget.playouts;
-  if (!playouts || claimed_.fetch_add(1, std::memory_order_relaxed) < *playouts) return true;
+  const int most = task_.budget.visits.value_or(kMostVisits);
+  if (claimed_.fetch_add(1, std::memory_order_relaxed) < most) return true;
   finish();
   return false;
 }

@@ -29,4 +29,24 @@ Points sensible_moves(const Game& game, Color color) {
   return moves;
 }
 
+std::vector<WeightedMove> root_priors(const Game& game, const SearchTask& task,
+                                      Evaluator& evaluator) {
+  std::vector<WeightedMove> moves;
+  moves.reserve(task.moves.size());
+  for (const Point move : task.moves) moves.push_back({move, 0});
+  evaluator.set_root(game, task.color, task.seed);
+  evaluator.policy(moves);
+  sort_by_prior(moves, moves.size());
+  return moves;
+}
+
+void sort_by_prior(std::span<WeightedMove> moves, std::size_t wanted) {
+  const auto is_likelier = [](WeightedMove a, WeightedMove b) {
+    return a.prior != b.prior ? a.prior > b.prior : a.move < b.move;
+  };
+  const auto end = moves.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, moves.size()));
+  std::nth_element(moves.begin(), end, moves.end(), is_likelier);
+  std::sort(moves.begin(), end, is_likelier);
+}
+
 }  // namespace ponnuki

@@ -7,18 +7,17 @@
 #include <vector>
 
 #include "base/clock.hpp"
-#include "playout/ownership.hpp"
-#include "rules/game.hpp"
-#include "search/move_order.hpp"
+#include "evaluation/evaluator.hpp"
+#include "search/search_params.hpp"
 
 namespace ponnuki {
 
 // Counters are 32 bits wide.
-inline constexpr int kMostPlayouts = 1'000'000'000;
+inline constexpr int kMostVisits = 1'000'000'000;
 
 // When a search ends. With no limit at all it runs until it is stopped.
 struct Budget {
-  std::optional<int> playouts = {};  // Exactly this many, unless the time runs out first.
+  std::optional<int> visits = {};  // Exactly this many new ones, unless the time runs out first.
   std::optional<Seconds> usual = {};
   std::optional<Seconds> longest = {};  // For when the choice is still in doubt.
   bool may_stop_early = false;          // Once the choice cannot change in the usual time.
@@ -44,14 +43,18 @@ struct Candidate {
   Score lead = {};
   double prior = 0;
   Points variation = {};  // Begins with the move.
+  // Standard errors. Without a visit, nothing is known.
+  double win_rate_error = 1;
+  Score lead_error{Score::kLimit};
 };
 
+// What a search found out about a position.
 struct Analysis {
   Color color = Color::black;
   std::vector<Candidate> candidates;  // The best first; never empty.
-  int playouts = 0;                   // Not counting those of earlier searches.
-  double lead_deviation = 0;
-  Ownership ownership;
+  int new_visits = 0;
+  Score lead_deviation = {};
+  Ownership ownership = {};
 
   const Candidate& best() const { return candidates.front(); }
 };
@@ -62,12 +65,13 @@ struct Observer {
   Seconds interval{1};
 };
 
+// What to search, and for how long.
 struct SearchTask {
   Color color = Color::black;
   Points moves = {};     // The legal moves to choose from; not empty.
   Points favoured = {};  // Some of them, which get a fair hearing whatever their prior.
   std::vector<Restriction> restrictions = {};
-  Sampling sampling = {};
+  SearchParams params = {};
   Budget budget = {};
   int threads = 1;
   std::uint64_t seed = 0;
@@ -76,10 +80,13 @@ struct SearchTask {
   Observer observer = {};
 };
 
+// Weighs the moves of a position against each other. It reports what it finds, and chooses nothing.
 class Search {
  public:
   virtual ~Search() = default;
-  virtual Analysis run(const Game& game, const SearchTask& task) = 0;
+
+  // Moves the evaluator's root, and gives each further thread a sibling of it.
+  virtual Analysis run(const Game& game, const SearchTask& task, Evaluator& evaluator) = 0;
 
   // Drops what earlier runs have left, so that the next one depends on its arguments alone.
   virtual void forget() {}
@@ -87,5 +94,12 @@ class Search {
 
 // The legal plays that fill no eye of one's own and give no stones away for nothing.
 Points sensible_moves(const Game& game, Color color);
+
+// The task's moves with their priors, the likeliest first. Sets the evaluator's root.
+std::vector<WeightedMove> root_priors(const Game& game, const SearchTask& task,
+                                      Evaluator& evaluator);
+
+// Puts the `wanted` likeliest moves first, in order.
+void sort_by_prior(std::span<WeightedMove> moves, std::size_t wanted);
 
 }  // namespace ponnuki

@@ -7,7 +7,7 @@
 #include <span>
 #include <stop_token>
 
-#include "search/move_order.hpp"
+#include "evaluation/evaluator.hpp"
 #include "search/node.hpp"
 
 namespace ponnuki {

@@ -1,15 +1,16 @@
 #include "search/tree_search.hpp"
 
 #include "search/pacer.hpp"
+#include "search/thread_evaluators.hpp"
 #include "search/tree_worker.hpp"
 
 namespace ponnuki {
 namespace {
 
-constexpr int kPlayoutsBetweenDecisions = 16;
+constexpr int kVisitsBetweenDecisions = 8;
 constexpr int kLongestVariation = 20;
 
-// Nearly all of the remaining playouts would have to go to the runner-up, which does not happen.
+// Nearly all of the remaining visits would have to go to the runner-up, which does not happen.
 constexpr double kRunnerUpShare = 0.6;
 
 // Keeping a large tree must not use up a short turn.
@@ -21,35 +22,42 @@ std::size_t most_nodes_to_copy(const Budget& budget, Seconds elapsed) {
 
 int visits(const Node& node) { return node.statistics.visits.get(); }
 
+void favour(const SearchTask& task, std::span<WeightedMove> moves) {
+  if (task.favoured.empty()) return;
+  const float share = task.params.favoured_share;
+  const float part = share / static_cast<float>(task.favoured.size());
+  for (auto& [move, prior] : moves) {
+    prior = (1 - share) * prior + (contains(task.favoured, move) ? part : 0);
+  }
+  sort_by_prior(moves, moves.size());
+}
+
 }  // namespace
 
-Analysis TreeSearch::run(const Game& game, const SearchTask& task) {
+Analysis TreeSearch::run(const Game& game, const SearchTask& task, Evaluator& evaluator) {
   Pacer pacer{task};
-  std::vector<std::unique_ptr<TreeWorker>> workers(task.threads);
-  priors_.resize(std::max(priors_.size(), workers.size()));
-  const auto worker_for = [&](int number) -> TreeWorker& {
-    if (!priors_[number]) priors_[number] = model_.make_prior();
-    auto& worker = workers[number];
-    if (!worker) {
-      worker = std::make_unique<TreeWorker>(tree_, game, task, model_, *priors_[number], number);
-    }
-    return *worker;
-  };
+  std::vector<WeightedMove> moves = root_priors(game, task, evaluator);
+  PointMap<float> priors{};  // As the evaluator gave them.
+  for (const auto [move, prior] : moves) priors[move] = prior;
+  favour(task, moves);
 
-  const Node* known = task.restrictions.empty() ? find_node(game, task.color) : nullptr;
+  const Conditions conditions{game.size(),     game.rules(), game.komi(),
+                              game.handicap(), task.params,  &evaluator};
+  const Node* known = task.restrictions.empty() ? find_node(game, task.color, conditions) : nullptr;
   origin_.reset();
-  tree_.restart(known, worker_for(0).root_moves(), most_nodes_to_copy(task.budget, Seconds{0}),
-                task.stop);
+  tree_.restart(known, moves, most_nodes_to_copy(task.budget, Seconds{0}), task.stop);
   const int old_visits = visits(tree_.root());
 
-  const auto supervise = [&](const TreeWorker& worker) {
+  ThreadEvaluators evaluators{game, task, evaluator};
+  std::vector<std::unique_ptr<TreeWorker>> workers(task.threads);
+  const auto supervise = [&](const VisitSummary& summary) {
     pacer.tick();
-    if (worker.summary().playouts % kPlayoutsBetweenDecisions == 0 &&
+    if (summary.visits() % kVisitsBetweenDecisions == 0 &&
         is_decided(task.budget, pacer.elapsed(), visits(tree_.root()) - old_visits)) {
       pacer.finish();
     }
     if (pacer.take_report_turn()) {
-      task.observer.report(worker.summary().with(task.color, candidates()));
+      task.observer.report(summary.analysis(task.color, candidates(priors)));
     }
   };
   while (!pacer.is_finished()) {
@@ -59,27 +67,27 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task) {
       if (task.stop.stop_requested()) break;
     }
     pacer.run_threads([&](int number) {
-      TreeWorker& worker = worker_for(number);
+      std::unique_ptr<TreeWorker>& worker = workers[number];
+      if (!worker) worker = std::make_unique<TreeWorker>(tree_, game, task, evaluators[number]);
       while (!tree_.is_full() && pacer.claim()) {
-        worker.simulate();
-        if (number == 0) supervise(worker);
+        worker->visit();
+        if (number == 0) supervise(worker->summary());
       }
     });
   }
   if (task.restrictions.empty()) {
-    origin_ = {Conditions{game}, game.steps().size(), game.fingerprint(), task.color};
+    origin_ = {conditions, game.steps().size(), game.fingerprint(), task.color};
   }
 
-  PlayoutSummary summary;
+  VisitSummary summary;
   for (const auto& worker : workers) {
     if (worker) summary.add(worker->summary());
   }
-  return summary.with(task.color, candidates());
+  return summary.analysis(task.color, candidates(priors));
 }
 
-const Node* TreeSearch::find_node(const Game& game, Color to_move) {
-  if (!origin_ || origin_->conditions != Conditions{game} ||
-      origin_->step_count > game.steps().size() ||
+const Node* TreeSearch::find_node(const Game& game, Color to_move, const Conditions& conditions) {
+  if (!origin_ || origin_->conditions != conditions || origin_->step_count > game.steps().size() ||
       origin_->fingerprint != game.fingerprint(origin_->step_count)) {
     return nullptr;
   }
@@ -91,11 +99,11 @@ const Node* TreeSearch::find_node(const Game& game, Color to_move) {
     if (node == nullptr || node->is_banned.get()) return nullptr;
     mover = opponent(mover);
   }
-  return mover == to_move && visits(*node) < kMostPlayouts ? node : nullptr;
+  return mover == to_move && visits(*node) < kMostVisits ? node : nullptr;
 }
 
 bool TreeSearch::is_decided(const Budget& budget, Seconds elapsed, int new_visits) {
-  if (visits(tree_.root()) >= kMostPlayouts) return true;
+  if (visits(tree_.root()) >= kMostVisits) return true;
   if (!budget.usual) return false;
 
   const std::span<Node> children = tree_.children(tree_.root());
@@ -120,12 +128,12 @@ bool TreeSearch::is_decided(const Budget& budget, Seconds elapsed, int new_visit
   return gap > kRunnerUpShare * new_visits * (*budget.usual - elapsed) / elapsed;
 }
 
-std::vector<Candidate> TreeSearch::candidates() {
+std::vector<Candidate> TreeSearch::candidates(const PointMap<float>& priors) {
   std::vector<Candidate> found;
   for (const Node& child : tree_.children(tree_.root())) {
     const NodeStatistics& known = child.statistics;
     found.push_back({child.move, known.visits.get(), known.win_rate.get(), Score{known.lead.get()},
-                     child.prior, variation(child)});
+                     priors[child.move], variation(child)});
   }
   std::ranges::stable_sort(found, std::greater{}, [](const Candidate& candidate) {
     return std::pair{candidate.visits, candidate.win_rate};

@@ -1,21 +1,19 @@
 #pragma once
 
-#include <memory>
 #include <vector>
 
-#include "patterns/pattern_model.hpp"
 #include "search/search.hpp"
 #include "search/tree.hpp"
 
 namespace ponnuki {
 
-// Monte Carlo tree search with RAVE and priors. All threads share one tree, which is kept from one
-// run to the next as far as the game has followed it.
+// Monte Carlo tree search with priors, and RAVE where there are playouts. All threads share one
+// tree, which is kept from one run to the next as far as the game has followed it.
 class TreeSearch : public Search {
  public:
-  TreeSearch(const PatternModel& model, std::size_t bytes) : model_{model}, tree_{bytes} {}
+  explicit TreeSearch(std::size_t bytes) : tree_{bytes} {}
 
-  Analysis run(const Game& game, const SearchTask& task) override;
+  Analysis run(const Game& game, const SearchTask& task, Evaluator& evaluator) override;
   void forget() override { origin_.reset(); }
 
   std::size_t bytes() const { return tree_.bytes(); }
@@ -27,9 +25,9 @@ class TreeSearch : public Search {
     Rules rules;
     Score komi;
     int handicap;
+    SearchParams params;
+    const Evaluator* evaluator;
 
-    explicit Conditions(const Game& game)
-        : size{game.size()}, rules{game.rules()}, komi{game.komi()}, handicap{game.handicap()} {}
     bool operator==(const Conditions&) const = default;
   };
 
@@ -41,15 +39,13 @@ class TreeSearch : public Search {
     Color to_move;
   };
 
-  const Node* find_node(const Game& game, Color to_move);
-  std::vector<Candidate> candidates();
+  const Node* find_node(const Game& game, Color to_move, const Conditions& conditions);
+  std::vector<Candidate> candidates(const PointMap<float>& priors);
   Points variation(const Node& first) const;
   bool is_decided(const Budget& budget, Seconds elapsed, int new_visits);
 
-  const PatternModel& model_;
   Tree tree_;
   std::optional<Origin> origin_;
-  std::vector<std::unique_ptr<Prior>> priors_;  // One for each thread.
 };
 
 }  // namespace ponnuki

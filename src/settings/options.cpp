@@ -1,6 +1,7 @@
 #include "settings/options.hpp"
 
 #include "rules/rule_fields.hpp"
+#include "search/search_params.hpp"
 
 namespace ponnuki {
 namespace {
@@ -18,13 +19,25 @@ std::vector<std::string> strings(std::span<const std::string_view> words) {
   return {words.begin(), words.end()};
 }
 
+// For a setting that always has a value, "default" restores the one that it starts with.
+template <typename T>
+Option with_default(T Settings::*member, Option option) {
+  option.set = [member, set = std::move(option.set)](Settings& to, std::string_view value) {
+    if (!is_default(value)) return set(to, value);
+    to.*member = Settings{}.*member;
+  };
+  return option;
+}
+
 Option switch_option(std::string_view name, bool Settings::*member, std::string help) {
-  return {name,
-          "",
-          std::move(help),
-          {},
-          [=](Settings& to, std::string_view value) { to.*member = parse_switch(value, name); },
-          [=](const Settings& from) { return from.*member ? "1" : "0"; }};
+  return with_default(member, {name,
+                               "",
+                               std::move(help),
+                               {},
+                               [=](Settings& to, std::string_view value) {
+                                 to.*member = parse_switch(value, name);
+                               },
+                               [=](const Settings& from) { return from.*member ? "1" : "0"; }});
 }
 
 template <typename T, typename Parse, typename Show>
@@ -153,35 +166,47 @@ std::vector<Option> player_options() {
           [](Seconds time) { return fmt::format("{}", time.count()); }),
       count_option("playouts", &Settings::playouts, 1'000'000'000,
                    "exactly this many new playouts a search"),
-      {"player", "", "tree search, or the simple Monte Carlo player (tree)",
-       strings(kPlayerNames.words),
-       [](Settings& to, std::string_view value) {
-         to.player = kPlayerNames.parse(value, "player");
-       },
-       [](const Settings& from) { return std::string{kPlayerNames[from.player]}; }},
+      with_default(&Settings::player,
+                   {"player", "", "tree search, or the simple Monte Carlo player (tree)",
+                    strings(kPlayerNames.words),
+                    [](Settings& to, std::string_view value) {
+                      to.player = kPlayerNames.parse(value, "player");
+                    },
+                    [](const Settings& from) { return std::string{kPlayerNames[from.player]}; }}),
       count_option("threads", &Settings::threads, 1024, "search threads (the cores, up to 8)"),
-      {"memory",
-       "MB",
-       "the cap on the search tree (256)",
-       {},
-       [](Settings& to, std::string_view value) {
-         to.memory_megabytes = parse_integer(value, "memory", 1, 1 << 20);
-       },
-       [](const Settings& from) { return std::to_string(from.memory_megabytes); }},
+      with_default(&Settings::memory_megabytes,
+                   {"memory",
+                    "MB",
+                    "the cap on the search tree (256)",
+                    {},
+                    [](Settings& to, std::string_view value) {
+                      to.memory_megabytes = parse_integer(value, "memory", 1, 1 << 20);
+                    },
+                    [](const Settings& from) { return std::to_string(from.memory_megabytes); }}),
       switch_option("ponder", &Settings::ponder, "think in the opponent's time"),
-      {"resign",
-       "P",
-       "resign below this win rate; 0 never resigns (0.05)",
-       {},
-       [](Settings& to, std::string_view value) {
-         to.resign_below = parse_real(value, "resign", 0, 1);
-       },
-       [](const Settings& from) { return fmt::format("{}", from.resign_below); }},
+      with_default(&Settings::resign_below,
+                   {"resign",
+                    "P",
+                    "resign below this win rate; 0 never resigns (0.05)",
+                    {},
+                    [](Settings& to, std::string_view value) {
+                      to.resign_below = parse_real(value, "resign", 0, 1);
+                    },
+                    [](const Settings& from) { return fmt::format("{}", from.resign_below); }}),
       {"seed",
        "N",
        "with --playouts or --level and one thread, the same games on every run",
        {},
        set_seed,
+       {}},
+      {"search",
+       "NAME=X,...",
+       "change constants of the search, to tune it by matches",
+       {},
+       [](Settings& to, std::string_view value) {
+         with_changes({}, value);
+         to.search_changes = value;
+       },
        {}},
   };
 }

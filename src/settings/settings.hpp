@@ -34,6 +34,7 @@ struct Settings {
   bool ponder = false;
   std::optional<std::uint64_t> seed;
   double resign_below = 0.05;
+  std::string search_changes;  // To its constants, as with_changes() takes them.
 
   bool gogui_ruler = false;
   bool live_graphics = false;

@@ -182,14 +182,6 @@ void play_recorded(Game& game, const Record::Event& event, const Log& log, int& 
 
 }  // namespace
 
-std::optional<Score> Record::black_lead() const {
-  if (result == "0") return Score{};
-  const auto winner = to_color(result.substr(0, 1));
-  const auto margin = result.size() > 2 ? to_real(result.substr(2)) : std::nullopt;
-  if (!winner || !margin || std::abs(*margin) > Score::kLimit) return std::nullopt;
-  return lead_of(*winner, Score{*margin});
-}
-
 Record read_record(std::string bytes) {
   const std::vector<Node> nodes = parse_main_line(decode_text(std::move(bytes)));
   if (const Property* game = find(nodes, "GM"); game != nullptr) {

@@ -29,7 +29,7 @@ struct Record {
   std::vector<Event> events;
 
   // If the result gives a margin.
-  std::optional<Score> black_lead() const;
+  std::optional<Score> black_lead() const { return to_black_lead(result); }
 };
 
 // The first game's main line. Throws an InputError that names the line.

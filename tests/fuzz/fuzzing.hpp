@@ -36,8 +36,8 @@ class FuzzedEngine {
   }
 
  private:
-  static const PatternModel& model() {
-    static const PatternModel built_in{embedded_patterns()};
+  static const Models& models() {
+    static const Models built_in;
     return built_in;
   }
 
@@ -51,7 +51,7 @@ class FuzzedEngine {
     return chosen;
   }
 
-  Engine engine_{settings(), model};
+  Engine engine_{settings(), models()};
   gtp::Dispatcher dispatcher_;
   std::stop_source stopped_;
 };

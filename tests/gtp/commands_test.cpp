@@ -56,7 +56,7 @@ TEST_CASE("where no stone is removed, neither a guess nor an old mark decides wh
   session.set_up("..XO../..XO.X/..XO../..XO../..XOOO/..XO..");
   session("play w pass;kgs-rules tromp-taylor");
   CHECK(session("final_score") == "W+2.5");
-  CHECK(session.engine.judgement().winner_if_ended() == Color::black);
+  CHECK(session.engine.judgement().count().black_lead() == Score{4.5});
   session("kgs-rules chinese;ponnuki-mark D3 dead;kgs-rules tromp-taylor");
   CHECK_FALSE(session.engine.judgement().is_doomed(at("D3")));
 }
@@ -165,7 +165,8 @@ TEST_CASE("analysis keeps to allowed moves and away from avoided ones") {
 TEST_CASE("genmove_analyze ends with its move") {
   const std::vector<std::string> lines = analyse("kata-genmove_analyze b ownership true");
   REQUIRE(lines.size() == 4);
-  CHECK(lines[2] == "play " + split(lines[1])[2]);
+  REQUIRE(lines[2].starts_with("play "));
+  CHECK(has(lines[1], fmt::format("info move {} visits", lines[2].substr(5))));
 }
 
 TEST_CASE("each of GoGui's analyze commands works") {

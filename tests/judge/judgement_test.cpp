@@ -1,103 +1,108 @@
-#include "support/session.hpp"
+#include "judge/reckoning.hpp"
+#include "support/scripted.hpp"
 
 namespace ponnuki {
 namespace {
 
-constexpr std::string_view kWallWithDeadStone = "..XO./..XO./..XO./..XO./o.XO.";
-constexpr std::string_view kSeki = "OOXOO/.OXO./OOXOO/OOXOO/O.X.O";
+constexpr std::string_view kFinished = "bbXOw/bbXOw/bbXOw/bbXOw/bbXOw";
+constexpr std::string_view kDeadStone = "bbXOw/bbXOw/bbXOw/bbXOw/obXOw";
+constexpr std::string_view kSeki = "OOXOO/wOXOw/OOXOO/OOXOO/O,X,O";
+constexpr std::string_view kOpenBorder = "bb..w/bbXOw/bbXOw/bbXOw/bbXOw";
+constexpr std::string_view kMustConnect = "bbXOwww/XXXOOOO/bbXOwww/bbXOOOO/XXXXOww/bXXOOOO/bXbX.Ow";
 
-std::string final_score(std::string_view rules, std::string_view rows, std::string_view more = "") {
-  Session session{fmt::format("--rules {} --komi 0.5", rules)};
-  session.set_up(rows);
-  return session(fmt::format("{};final_score", more));
+// The evidence has it that Black's group is dead, but it has two eyes.
+constexpr std::string_view kProvedAlive = "wxwxO/xxxxO/OOOOO/wOwOw";
+
+Game game_of(std::string_view rows, std::string_view rules, std::string_view moves = "") {
+  Game game = diagram(rows, rules);
+  game.set_komi(Score{0.5});
+  play(game, moves);
+  return game;
 }
 
-TEST_CASE("a finished game is counted before any search, with or without the passes") {
-  CHECK(final_score("chinese", kWall) == "B+4.5");
-  CHECK(final_score("chinese", kWall, "komi 5") == "0");
-  CHECK(final_score("chinese", kWallWithDeadStone, "play b pass;play w pass") == "B+4.5");
-  CHECK(final_score("japanese", kWallWithDeadStone, "play b pass;play w pass") == "B+5.5");
-  CHECK(final_score("tromp-taylor", kWallWithDeadStone, "play b pass;play w pass") == "W+6.5");
+Reckoning reckon(std::string_view rows, std::string_view rules, std::string_view moves = "",
+                 std::span<const Mark> marks = {}) {
+  const Game game = game_of(rows, rules, moves);
+  const Judgement judgement{game, drawn_evidence(rows), marks};
+  return {game, judgement.verdicts(), forecast(game, judgement)};
 }
 
-TEST_CASE("a seki lives, and its eyes count only by area") {
-  CHECK(final_score("japanese", kSeki) == "W+0.5");
-  CHECK(final_score("chinese", kSeki) == "W+13.5");
-  Session session;
-  session.set_up(kSeki);
-  CHECK(session("final_status_list dead").empty());
-  CHECK(session("final_status C3") == "seki");
-  CHECK(session("final_status B1") == "dame");
-}
-
-TEST_CASE("handicap stones are compensated by the rules") {
-  for (const auto& [rules, expected] : {std::pair{"chinese", "B+2.5"},
-                                        {"aga", "B+3.5"},
-                                        {"new-zealand", "B+4.5"},
-                                        {"japanese", "B+4.5"}}) {
-    Session session{fmt::format("--size 5 --komi 0.5 --rules {}", rules)};
-    session("set_free_handicap C1 C2;gogui-play_sequence b C3 b C4 b C5 w D1 w D2 w D3 w D4 w D5");
-    CHECK(session("final_score") == expected);
-    CHECK(session("genmove b") != "resign");
+TEST_CASE("a board is counted by its evidence and its rules, and what is open is forecast") {
+  struct Case {
+    std::string_view rows;
+    std::string_view rules;
+    std::string_view moves;
+    std::string_view result;
+    bool is_exact;
+  };
+  constexpr std::string_view kEnd = "b pass w pass";
+  for (const Case& test : {Case{kFinished, "chinese", "", "B+4.5", true},
+                           {kFinished, "japanese", kEnd, "B+4.5", true},
+                           {kFinished, "punigo", kEnd, "W+0.5", true},
+                           {kFinished, "punigo", "", "B+4.5", false},
+                           {kDeadStone, "chinese", "", "B+4.5", true},
+                           {kDeadStone, "japanese", "", "B+5.5", true},
+                           {kDeadStone, "tromp-taylor", kEnd, "W+6.5", true},
+                           {kDeadStone, "tromp-taylor", "", "B+2.5", false},
+                           {kSeki, "chinese", "", "W+13.5", true},
+                           {kSeki, "japanese", "", "W+0.5", true},
+                           {kOpenBorder, "chinese", "", "B+4.5", false},
+                           {kOpenBorder, "chinese", kEnd, "W+0.5", true},
+                           {kMustConnect, "japanese", "", "W+1.5", true}}) {
+    const Reckoning reckoning = reckon(test.rows, test.rules, test.moves);
+    CHECK_MESSAGE(to_string(reckoning.result()) == test.result, test.rows, " ", test.rules);
+    CHECK_MESSAGE(reckoning.is_exact() == test.is_exact, test.rows, " ", test.rules);
   }
 }
 
-TEST_CASE("the dead stones are the same every time, at any level and after any search") {
-  for (const char* options : {"--level 1", "--playouts 1", "--seed 7"}) {
-    Session session{options};
-    session.set_up(kWallWithDeadStone);
-    for (int round = 0; round < 3; ++round) {
-      CHECK(session("genmove b;undo;final_status_list dead") == "A1");
-    }
+TEST_CASE("each point has its status, and proof outranks the evidence") {
+  struct Case {
+    std::string_view rows;
+    std::string_view rules;
+    std::string_view vertex;
+    Status status;
+  };
+  for (const Case& test : {Case{kDeadStone, "chinese", "A1", Status::dead},
+                           {kDeadStone, "tromp-taylor", "A1", Status::alive},
+                           {kDeadStone, "chinese", "B1", Status::black_territory},
+                           {kSeki, "chinese", "C3", Status::seki},
+                           {kSeki, "chinese", "B1", Status::dame},
+                           {kSeki, "chinese", "A4", Status::white_territory},
+                           {kSeki, "japanese", "A4", Status::dame},
+                           {kOpenBorder, "chinese", "A1", Status::black_territory},
+                           {kMustConnect, "japanese", "C1", Status::dame},
+                           {kMustConnect, "chinese", "C1", Status::black_territory},
+                           {kProvedAlive, "chinese", "B4", Status::alive}}) {
+    CHECK_MESSAGE(reckon(test.rows, test.rules).status(at(test.vertex)) == test.status, test.rows,
+                  " ", test.rules, " ", test.vertex);
   }
 }
 
-TEST_CASE("a connection that filling the neutral points will force is not territory") {
-  Session session{"--rules japanese --komi 0"};
-  session.set_up("..XO.../XXXOOOO/..XO.../..XOOOO/XXXXO../.XXOOOO/.X.X.O.");
-  CHECK(session("final_status C1") == "dame");
-  CHECK(session("final_score") == "W+1");
-  CHECK(has(session("ponnuki-explain_score"), "must be filled"));
-  CHECK(session("kgs-rules chinese;final_status C1") == "black_territory");
+TEST_CASE("the evidence's cut-offs decide what is dead") {
+  const Game game = game_of(kDeadStone, "chinese");
+  Evidence evidence = drawn_evidence(kDeadStone);
+  evidence.ownership.black[at("A1")] = 0.3F;
+  CHECK(Judgement{game, evidence}.is_doomed(at("A1")));
+  evidence.cutoffs.dead_below = -0.5;
+  CHECK_FALSE(Judgement{game, evidence}.is_doomed(at("A1")));
 }
 
-TEST_CASE("an unfinished game gets an estimate") {
-  Session session{"--size 9"};
-  CHECK(session("final_score").starts_with("W+"));
-  CHECK(session("fixed_handicap 9;final_score").starts_with("B+"));
-  CHECK(has(session("clear_board;play b E5;ponnuki-explain_score"), "Estimate"));
+TEST_CASE("a mark outranks the evidence for its whole group, and ends the forecasting") {
+  const Mark alive{at("A1"), false};
+  CHECK(reckon(kDeadStone, "chinese", "", {&alive, 1}).black_lead() == Score{-6.5});
+  const Mark dead{at("D3"), true};
+  CHECK(reckon(kDeadStone, "chinese", "", {&dead, 1}).black_lead() == Score{24.5});
+  CHECK(reckon(kOpenBorder, "chinese", "", {&dead, 1}).is_exact());
+  CHECK(reckon(kFinished, "tromp-taylor", "", {&dead, 1}).black_lead() == Score{4.5});
 }
 
-TEST_CASE("a mark overrides the judgement until the position changes") {
-  Session session{"--komi 0.5"};
-  session.set_up(kWallWithDeadStone);
-  CHECK(session("ponnuki-mark A1 alive;final_score") == "W+6.5");
-  CHECK(session("play b pass;final_status A1") == "alive");
-  CHECK(session("ponnuki-mark A1 dead;ponnuki-mark D3 dead;final_score") == "B+24.5");
-  CHECK(session("play b B3;final_score") == "B+4.5");
-  CHECK(session("ponnuki-mark E3 dead") == "? there is no stone at E3");
-  CHECK(has(session("kgs-rules punigo;ponnuki-mark A1 dead"), "no stone is removed"));
-}
-
-TEST_CASE("the count is explained under any rules, and both ways under AGA") {
-  Session session{"--size 5 --komi 0.5"};
-  session(
-      "gogui-play_sequence b C1 w D1 b C2 w D2 b C3 w D3 b C4 w D4 b C5 w D5 b pass w A1 b pass w "
-      "pass");
-  const std::string sheet = session("ponnuki-explain_score aga");
-  CHECK(has(sheet, " 1 o b X O w 1"));
-  CHECK(has(sheet, "Both counts agree: B+4.5"));
-  CHECK(has(session("ponnuki-explain_score japanese"), "Black wins by 5.5 points"));
-  CHECK(session("final_score") == "B+4.5");
-}
-
-TEST_CASE("the result goes to the log once when the game ends") {
-  Session session{"--komi 0.5"};
-  session.set_up(kWall);
-  session("play b pass;play w pass");
-  session.engine.idle({});
-  session.engine.idle({});
-  CHECK(session.log == "Game over. Black wins by 4.5 points (B+4.5).\n");
+TEST_CASE("the judgement's count guesses nothing, and a forecast of the lead sets the total") {
+  const Game game = game_of(kOpenBorder, "chinese");
+  const Judgement judgement{game, drawn_evidence(kOpenBorder)};
+  CHECK(judgement.count().black_lead() == Score{-0.5});
+  Forecast guess = forecast(game, judgement);
+  guess.black_lead = Score{-3.3};
+  CHECK(Reckoning{game, judgement.verdicts(), guess}.black_lead() == Score{-3.5});
 }
 
 }  // namespace

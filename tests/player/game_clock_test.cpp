@@ -1,9 +1,13 @@
+#include "player/player.hpp"
+#include "player/time_plan.hpp"
+#include "search/tree_search.hpp"
+#include "support/scripted.hpp"
 #include "support/session.hpp"
 
 namespace ponnuki {
 namespace {
 
-// Time passes only when the clock is read, which a search does once for each playout.
+// Time passes whenever the clock is read.
 struct SimulatedTime {
   Seconds now{0};
   Seconds tick;
@@ -13,43 +17,40 @@ struct SimulatedTime {
   }
 };
 
-Settings clock_only(std::uint64_t seed) {
-  Settings settings;
-  settings.threads = 1;
-  settings.seed = seed;
-  settings.resign_below = 0;
-  return settings;
-}
-
 // Plays a 7x7 game against a referee's clock, with some lag, and returns the share of its time that
-// Black used.
-double play_timed_game(const TimeControl& control, std::uint64_t seed) {
-  SimulatedTime time{.tick = Seconds{0.002}};
-  Engine engine{clock_only(seed), model, time.clock()};
-  engine.new_game(BoardSize::square(7));
-  engine.set_time_control(control);
-  std::array referee{GameClock{control}, GameClock{control}};
+// Black used. Only evaluations take time.
+double play_timed_game(const TimeControl& control, Seconds evaluation_time) {
+  Seconds now{0};
+  ScriptedEvaluator evaluator;
+  evaluator.on_evaluation = [&] { now += evaluation_time; };
+  TreeSearch search{1 << 22};
+  Game game{BoardSize::square(7)};
+  ByColor<GameClock> own{{GameClock{control}, GameClock{control}}};
+  ByColor<GameClock> referee = own;
   Seconds black_used{0};
-  for (int turn = 0; !engine.game().is_over(); ++turn) {
-    const Seconds start = time.now;
-    engine.generate_move({.color = engine.game().to_move()});
-    referee[turn % 2].spend(time.now - start + Seconds{0.002});
-    REQUIRE_FALSE(referee[turn % 2].has_run_out());
-    if (turn % 2 == 0) black_used += time.now - start;
+  while (!game.is_over() && game.move_count() < 50) {
+    const Seconds start = now;
+    const Color color = game.to_move();
+    const SearchTask task{
+        .color = color, .budget = plan_time(own[color], game), .clock = [&] { return now; }};
+    game.play({color, Player{search, evaluator}.decide(game, task).move()});
+    own[color].spend(now - start);
+    referee[color].spend(now - start + Seconds{0.002});
+    REQUIRE_FALSE(referee[color].has_run_out());
+    if (color == Color::black) black_used += now - start;
   }
   const Seconds each_move = control.period / control.moves_per_period + control.increment;
-  return black_used / (control.main + each_move * (engine.game().move_count() / 2));
+  return black_used / (control.main + each_move * (game.move_count() / 2));
 }
 
 TEST_CASE("under short clocks of each kind, no game is lost on time and half the time is used") {
-  constexpr int kGames = 6;
   for (const TimeControl& control : {TimeControl{.main = Seconds{3}},
                                      {Seconds{0.5}, Seconds{1}, 1, 10},
                                      {Seconds{0}, Seconds{0.1}, 1},
                                      {.main = Seconds{1}, .increment = Seconds{0.1}}}) {
-    double used = 0;
-    for (int seed = 0; seed < kGames; ++seed) used += play_timed_game(control, seed) / kGames;
-    CHECK_MESSAGE(used > 0.5, control.main.count());
+    for (const double seconds : {0.0003, 0.002}) {
+      CHECK_MESSAGE(play_timed_game(control, Seconds{seconds}) > 0.5, control.main.count());
+    }
   }
 }
 
@@ -57,7 +58,8 @@ TEST_CASE("absolute time lasts against an opponent who will not stop") {
   const TimeControl control{.main = Seconds{20}};
   const Game game{BoardSize::square(19)};
   GameClock clock{control};
-  for (int move = 0; move < 400; ++move) clock.spend(*clock.budget(game).longest + Seconds{0.004});
+  for (int move = 0; move < 400; ++move)
+    clock.spend(*plan_time(clock, game).longest + Seconds{0.004});
   CHECK_FALSE(clock.has_run_out());
 }
 

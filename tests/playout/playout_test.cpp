@@ -1,6 +1,6 @@
 #include "board/dead_shapes.hpp"
 #include "board/move_effects.hpp"
-#include "patterns/pattern_model.hpp"
+#include "evaluation/models.hpp"
 #include "playout/playout_scorer.hpp"
 #include "support/fixtures.hpp"
 
@@ -17,7 +17,7 @@ EyeSpace shape_of(std::string_view rows) {
 }
 
 Score lead_after_playout(const Game& game, std::uint64_t seed) {
-  Playout playout{FastBoard{game, Color::black}, model().playout_policy()};
+  Playout playout{FastBoard{game, Color::black}, models().patterns().playout_policy()};
   Random random{seed};
   playout.finish(random);
   return PlayoutScorer{game}.black_lead(playout, 0);
@@ -38,7 +38,7 @@ TEST_CASE("dead shapes have their vital points") {
 TEST_CASE("playouts make only sensible moves, and end when none is left") {
   Random random{6};
   for (const BoardSize size : {BoardSize{1, 1}, {2, 2}, {7, 1}, {9, 9}, {25, 25}}) {
-    Playout playout{FastBoard{Board{size}, Color::black}, model().playout_policy()};
+    Playout playout{FastBoard{Board{size}, Color::black}, models().patterns().playout_policy()};
     for (int turn = 0; turn < 3 * size.area(); ++turn) {
       const FastBoard& board = playout.board();
       const Point move = playout.draw(random);
@@ -74,11 +74,6 @@ TEST_CASE("playouts count prisoners, the group tax and the handicap") {
   CHECK(lead("aga", 3) == Score{2});
   CHECK(lead("japanese", 0) == Score{3});
   CHECK(lead("punigo", 0) == Score{4});
-}
-
-TEST_CASE("a draw is half a win, unless ties go to Black") {
-  CHECK(PlayoutScorer{diagram(kWall)}.outcome(Color::white, Score{0}) == 0.5F);
-  CHECK(PlayoutScorer{diagram(kWall, "ing")}.outcome(Color::white, Score{0}) == 0.0F);
 }
 
 }  // namespace

@@ -34,6 +34,11 @@ TEST_CASE("a level game is drawn, except under Ing's rules") {
   }
 }
 
+TEST_CASE("a draw is half a win, unless ties go to Black") {
+  CHECK(outcome(kChinese, Color::white, Score{0}) == 0.5F);
+  CHECK(outcome(parse_rules("ing"), Color::white, Score{0}) == 0.0F);
+}
+
 TEST_CASE("with pass stones, territory and area give the same margin") {
   Random random{3};
   for (int round = 0; round < 200; ++round) {

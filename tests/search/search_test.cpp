@@ -1,17 +1,22 @@
-#include <numeric>
-
 #include "base/files.hpp"
+#include "evaluation/models.hpp"
+#include "evaluation/playout_evaluator.hpp"
 #include "search/flat_search.hpp"
 #include "search/tree_search.hpp"
-#include "support/fixtures.hpp"
+#include "support/scripted.hpp"
 
 namespace ponnuki {
 namespace {
 
-SearchTask task_for(const Game& game, int playouts, int threads = 1) {
+Evaluator& playouts() {
+  static PlayoutEvaluator evaluator{models().patterns()};
+  return evaluator;
+}
+
+SearchTask task_for(const Game& game, int visits, int threads = 1) {
   return {.color = game.to_move(),
           .moves = sensible_moves(game, game.to_move()),
-          .budget = {.playouts = playouts},
+          .budget = {.visits = visits},
           .threads = threads};
 }
 
@@ -21,56 +26,30 @@ int total_visits(const Analysis& analysis) {
   return visits;
 }
 
-TEST_CASE("the built-in weights match the features, and others name the remedy") {
-  const ShapeIndex shapes;
-  std::string bytes{embedded_patterns()};
-  CHECK(bytes.size() <= 4'000'000);
-  CHECK(encode(decode_weights(bytes, shapes), shapes) == bytes);
-  CHECK_THROWS_WITH(decode_weights(bytes.substr(0, 1000), shapes),
-                    doctest::Contains("ponnuki-lab train"));
-  bytes[0] ^= 1;
-  CHECK_THROWS_WITH(decode_weights(bytes, shapes), doctest::Contains("ponnuki-lab train"));
-}
-
-TEST_CASE("the priors do not change when the board is turned or the colours are swapped") {
-  const auto prior_of = [](std::string_view moves, Color color, std::string_view vertex) {
-    Game game{BoardSize::square(19)};
-    play(game, moves);
-    const Points legal = game.legal_points(color);
-    std::vector<float> priors(legal.size());
-    model().make_prior()->predict({game, color}, legal, priors);
-    CHECK(std::accumulate(priors.begin(), priors.end(), 0.0) == doctest::Approx(1));
-    return priors[std::ranges::find(legal, at(vertex)) - legal.begin()];
-  };
-  const float block = prior_of("b D4 w Q16 b K3 w C3", Color::black, "C4");
-  CHECK(block > 0.1);
-  CHECK(prior_of("w D16 b Q4 w C10 b C17", Color::white, "D17") == doctest::Approx(block));
-}
-
 TEST_CASE("both searches make exactly the playouts asked for, and find the vital point") {
   Game game = diagram("...OX../OOOOX../XXXXX../XXXXXXX/OOOOOOO/......./.O...O.");
   game.set_komi(Score{0.5});
-  TreeSearch tree{model(), 8 * kMegabyte};
-  FlatSearch flat{model().playout_policy()};
+  TreeSearch tree{8 * kMegabyte};
+  FlatSearch flat;
   for (Search* search : std::initializer_list<Search*>{&tree, &flat}) {
     for (const int threads : {1, 3}) {
-      const Analysis analysis = search->run(game, task_for(game, 1500, threads));
-      CHECK(analysis.playouts == 1500);
+      const Analysis analysis = search->run(game, task_for(game, 1500, threads), playouts());
+      CHECK(analysis.new_visits == 1500);
       CHECK(analysis.best().move == at("B7"));
     }
   }
 }
 
 TEST_CASE("where no stone is removed, a second pass is valued by the board as it stands") {
-  TreeSearch tree{model(), kMegabyte};
-  FlatSearch flat{model().playout_policy()};
+  TreeSearch tree{kMegabyte};
+  FlatSearch flat;
   for (const auto& [rules, lead] : {std::pair{"tromp-taylor", 9}, {"punigo", -1}}) {
     Game game = diagram("..XO../..XO.X/..XO../..XO../..XOOO/..XO..", rules);
     game.set_komi(Score{});
     play(game, "w pass");
     for (Search* search : std::initializer_list<Search*>{&tree, &flat}) {
-      const SearchTask task{.moves = {kPass}, .budget = {.playouts = 20}};
-      CHECK(search->run(game, task).best().lead == Score{lead});
+      const SearchTask task{.moves = {kPass}, .budget = {.visits = 20}};
+      CHECK(search->run(game, task, playouts()).best().lead == Score{lead});
     }
   }
 }
@@ -88,7 +67,7 @@ TEST_CASE("one seed on one thread repeats exactly") {
   const auto lead = [&](std::uint64_t seed) {
     SearchTask task = task_for(game, 300);
     task.seed = seed;
-    return TreeSearch{model(), 8 * kMegabyte}.run(game, task).best().lead;
+    return TreeSearch{8 * kMegabyte}.run(game, task, playouts()).best().lead;
   };
   CHECK(lead(1) == lead(1));
   CHECK(lead(1) != lead(2));
@@ -96,48 +75,48 @@ TEST_CASE("one seed on one thread repeats exactly") {
 
 TEST_CASE("the tree is kept along the game's moves, and dropped when the conditions change") {
   Game game{BoardSize::square(7)};
-  TreeSearch search{model(), 8 * kMegabyte};
-  const Points line = search.run(game, task_for(game, 1000)).best().variation;
+  TreeSearch search{8 * kMegabyte};
+  const Points line = search.run(game, task_for(game, 1000), playouts()).best().variation;
   REQUIRE(line.size() >= 2);
   game.play({Color::black, line[0]});
   game.play({Color::white, line[1]});
-  CHECK(total_visits(search.run(game, task_for(game, 10))) > 20);
+  CHECK(total_visits(search.run(game, task_for(game, 10), playouts())) > 20);
   game.set_komi(Score{1});
-  CHECK(total_visits(search.run(game, task_for(game, 10))) == 10);
+  CHECK(total_visits(search.run(game, task_for(game, 10), playouts())) == 10);
 }
 
 TEST_CASE("a full tree goes on searching inside its memory") {
   const Game game{BoardSize::square(7)};
-  TreeSearch search{model(), kMegabyte / 2};
+  TreeSearch search{kMegabyte / 2};
   CHECK(search.bytes() <= kMegabyte / 2);
-  const Analysis analysis = search.run(game, task_for(game, 6000, 2));
-  CHECK(analysis.playouts == 6000);
+  const Analysis analysis = search.run(game, task_for(game, 6000, 2), playouts());
+  CHECK(analysis.new_visits == 6000);
   CHECK(total_visits(analysis) > 5000);
   CHECK(analysis.best().variation.size() >= 3);
 }
 
 TEST_CASE("a stop ends the copying of a tree, and leaves one that can be searched on") {
   const Game game{BoardSize::square(7)};
-  TreeSearch search{model(), 8 * kMegabyte};
-  REQUIRE(search.run(game, task_for(game, 1000)).best().variation.size() > 2);
+  TreeSearch search{8 * kMegabyte};
+  REQUIRE(search.run(game, task_for(game, 1000), playouts()).best().variation.size() > 2);
   std::stop_source stopped;
   stopped.request_stop();
   SearchTask task = task_for(game, 1000);
   task.stop = stopped.get_token();
-  const Analysis cut_short = search.run(game, task);
+  const Analysis cut_short = search.run(game, task, playouts());
   CHECK(total_visits(cut_short) == 1001);
   CHECK(cut_short.best().variation.size() == 1);
-  CHECK(search.run(game, task_for(game, 1000)).best().variation.size() > 2);
+  CHECK(search.run(game, task_for(game, 1000), playouts()).best().variation.size() > 2);
 }
 
 TEST_CASE("every variation is legal under the game's rules") {
   for (const Rules& rules : kRuleSets) {
     Game game{{3, 2}, rules};
-    TreeSearch search{model(), kMegabyte};
+    TreeSearch search{kMegabyte};
     for (int turn = 0; turn < 12; ++turn) {
       SearchTask task = task_for(game, 400);
       task.moves.push_back(kPass);
-      const Analysis analysis = search.run(game, task);
+      const Analysis analysis = search.run(game, task, playouts());
       for (const Candidate& candidate : analysis.candidates) {
         Game line = game;
         for (const Point move : candidate.variation) {
@@ -150,19 +129,41 @@ TEST_CASE("every variation is legal under the game's rules") {
   }
 }
 
+TEST_CASE("a pass that is to be avoided is avoided below the root too") {
+  Game game = diagram("OOXOO/.OXO./OOXOO/OOXOO/O.X.O");
+  const auto answer_to_pass = [&](std::vector<Restriction> restrictions) {
+    const SearchTask task{
+        .moves = {kPass}, .restrictions = std::move(restrictions), .budget = {.visits = 50}};
+    return to_string(TreeSearch{kMegabyte}.run(game, task, playouts()).best().variation);
+  };
+  CHECK(answer_to_pass({}) == "pass pass");
+  CHECK(answer_to_pass({{Restriction::Kind::avoid, Color::white, {kPass}, 9}}) == "pass");
+}
+
+TEST_CASE("a move's errors shrink with its visits") {
+  const Game game{BoardSize::square(5)};
+  ScriptedEvaluator even;
+  const SearchTask task{.moves = {at("C3")}, .budget = {.visits = 100}};
+  const Candidate only = TreeSearch{kMegabyte}.run(game, task, even).best();
+  CHECK(only.win_rate_error == doctest::Approx(0.05));
+  CHECK(only.lead_error == Score{0.1});
+}
+
 TEST_CASE("a search stops at its stop token, and at its time on the clock that it is handed") {
   const Game game{BoardSize::square(9)};
-  TreeSearch search{model(), 8 * kMegabyte};
+  TreeSearch search{8 * kMegabyte};
   SearchTask task = task_for(game, 1'000'000);
   Seconds now{0};
-  task.clock = [&] { return now += Seconds{1}; };
+  task.clock = [&] { return now; };
+  ScriptedEvaluator slow;
+  slow.on_evaluation = [&] { now += Seconds{1}; };
   SUBCASE("time") { task.budget.longest = Seconds{50}; }
   std::stop_source stop;
   SUBCASE("stop") {
     task.stop = stop.get_token();
     task.observer = {[&](const Analysis&) { stop.request_stop(); }, Seconds{49}};
   }
-  CHECK(search.run(game, task).playouts == 50);
+  CHECK(search.run(game, task, slow).new_visits == 50);
 }
 
 }  // namespace

@@ -24,6 +24,9 @@ TEST_CASE("a bad option is named") {
                                       {"--level 11", "from 1 to 10"},
                                       {"--rules chess", "choose from chinese"},
                                       {"--threads 0", "threads must be"},
+                                      {"--search widht=2", "choose from visits-to-expand"},
+                                      {"--search width", "NAME=NUMBER"},
+                                      {"--search width=-1", "width must be"},
                                       {"--play 5", "--play"},
                                       {"stray", "stray"},
                                       {"--move-time inf", "move-time"},
@@ -55,13 +58,19 @@ TEST_CASE("the command line wins over the config file") {
   CHECK(settings.size == BoardSize::square(9));
 }
 
-TEST_CASE("each parameter takes back the value that it shows") {
+TEST_CASE("each parameter shows the value that it is given, and goes back to its default") {
   for (const Option& option : options()) {
     if (!option.get) continue;
-    Settings settings = parse("--rules ing --ko recent --level 3 --komi 1.5 --move-time 0.25");
-    const std::string shown = option.get(settings);
-    option.set(settings, shown);
-    CHECK(option.get(settings) == shown);
+    Settings settings;
+    const std::string initial = option.get(settings);
+    std::vector<std::string> values = option.choices;
+    if (values.empty()) values = {option.name == "ko-window" ? "5" : "1"};
+    for (const std::string& value : values) {
+      option.set(settings, value);
+      CHECK_MESSAGE(option.get(settings) == value, option.name);
+      option.set(settings, "default");
+      CHECK_MESSAGE(option.get(settings) == initial, option.name);
+    }
   }
 }
 

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "base/files.hpp"
-#include "patterns/pattern_model.hpp"
+#include "evaluation/models.hpp"
 
 namespace ponnuki {
 
@@ -39,8 +39,8 @@ void play(Game& game, std::string_view moves) {
   }
 }
 
-const PatternModel& model() {
-  static const PatternModel built_in{embedded_patterns()};
+const Models& models() {
+  static const Models built_in;
   return built_in;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include <ostream>
 #include <string>
@@ -11,7 +12,7 @@
 
 namespace ponnuki {
 
-class PatternModel;
+class Models;
 
 // Rows from the top, one to a line or divided by '/': X is Black, O is White, and any other sign is
 // empty. Lower case reads the same, so that a diagram can show which stones are dead.
@@ -22,8 +23,8 @@ Point at(std::string_view vertex);
 // "b D4 w pass b C3 C4": a colour holds until the next.
 void play(Game& game, std::string_view moves);
 
-// The built-in model, which takes a moment to load.
-const PatternModel& model();
+// The built-in weights, which take a moment to load.
+const Models& models();
 
 // A finished 5x5 game, in which Black leads by five points of area.
 inline constexpr std::string_view kWall = "..XO./..XO./..XO./..XO./..XO.";

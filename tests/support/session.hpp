@@ -14,7 +14,7 @@ class Session {
       : engine{
             parse_command_line(split("--threads 1 --seed 1 --playouts 300 " + std::string{options}))
                 .settings,
-            model, std::move(clock),
+            models(), std::move(clock),
             Log{[this](LogLevel, const std::string& text) { log += text + '\n'; }}} {
     gtp::add_commands(dispatcher_, engine, [this](std::string_view text) { log += text; });
   }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <fmt/core.h>
 #include <sys/wait.h>
 
 #include <cstdio>
@@ -24,6 +23,11 @@ inline Outcome shell(const std::string& command) {
   const int status = pclose(pipe);
   if (WIFEXITED(status)) outcome.status = WEXITSTATUS(status);
   return outcome;
+}
+
+// With its standard error.
+inline Outcome run_lab(std::string_view arguments) {
+  return shell(fmt::format("'{}' {} 2>&1", PONNUKI_LAB, arguments));
 }
 
 }  // namespace ponnuki

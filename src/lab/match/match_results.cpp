@@ -23,7 +23,7 @@ GameResult parse_row(const std::string& line) {
   return {parse_integer(fields[0], "game", 1, kMost),
           kWinnerNames.parse(fields[1], "winner"),
           fields[2],
-          kEndingNames.parse(fields[3], "ending"),
+          kGameEndNames.parse(fields[3], "ending"),
           {effort(4), effort(6)},
           fields.size() > 8 ? fields[8] : ""};
 }
@@ -39,25 +39,25 @@ double cpu_per_move(const MatchResults& results, int side) {
 
 }  // namespace
 
-Tally MatchResults::tally() const {
-  const auto count = [&](Winner winner) {
-    return static_cast<int>(std::ranges::count(games, winner, &GameResult::winner));
-  };
-  return {count(Winner::first), count(Winner::nobody), count(Winner::second)};
+void MatchResults::add(GameResult game) {
+  ++(game.winner == Winner::first    ? tally.wins
+     : game.winner == Winner::second ? tally.losses
+                                     : tally.draws);
+  games.push_back(std::move(game));
+}
+
+std::string to_row(const GameResult& game) {
+  const auto [first, second] = game.efforts;
+  return fmt::format("{}\t{}\t{}\t{}\t{}\t{:.3f}\t{}\t{:.3f}\t{}\n", game.number,
+                     kWinnerNames[game.winner], game.result, kGameEndNames[game.ending],
+                     first.moves, first.cpu.count(), second.moves, second.cpu.count(),
+                     join(split(game.remark), " "));
 }
 
 std::string to_text(const MatchResults& results) {
   std::string text = fmt::format("{}\n", kFormatLine);
   for (const std::string& condition : results.conditions) text += fmt::format("# {}\n", condition);
-  text += fmt::format("{}\n", kColumns);
-  for (const GameResult& game : results.games) {
-    const auto [first, second] = game.efforts;
-    text += fmt::format("{}\t{}\t{}\t{}\t{}\t{:.3f}\t{}\t{:.3f}\t{}\n", game.number,
-                        kWinnerNames[game.winner], game.result, kEndingNames[game.ending],
-                        first.moves, first.cpu.count(), second.moves, second.cpu.count(),
-                        join(split(game.remark), " "));
-  }
-  return text;
+  return text + fmt::format("{}\n", kColumns) + join(results.games, "", to_row);
 }
 
 MatchResults parse_results(const std::string& text) {
@@ -73,7 +73,7 @@ MatchResults parse_results(const std::string& text) {
       continue;
     }
     try {
-      results.games.push_back(parse_row(lines[i]));
+      results.add(parse_row(lines[i]));
     } catch (const InputError& error) {
       throw InputError{fmt::format("line {}: {}", i + 1, error.what())};
     }
@@ -82,7 +82,7 @@ MatchResults parse_results(const std::string& text) {
 }
 
 std::string summary(const MatchResults& results) {
-  const Tally tally = results.tally();
+  const Tally& tally = results.tally;
   if (tally.games() == 0) return "No games were played.";
   const Interval interval = win_rate_interval(tally);
   std::string text = fmt::format(
@@ -92,10 +92,10 @@ std::string summary(const MatchResults& results) {
       tally.games(), tally.wins, tally.draws, tally.losses, 100 * tally.win_rate(),
       100 * interval.low, 100 * interval.high, elo(tally.win_rate()), elo(interval.low),
       elo(interval.high), cpu_per_move(results, 0), cpu_per_move(results, 1));
-  for (const Ending ending :
-       {Ending::move_limit, Ending::time, Ending::crash, Ending::hang, Ending::illegal_move}) {
+  for (const GameEnd ending :
+       {GameEnd::move_limit, GameEnd::time, GameEnd::crash, GameEnd::hang, GameEnd::illegal_move}) {
     const auto games = std::ranges::count(results.games, ending, &GameResult::ending);
-    if (games > 0) text += fmt::format("\nGames ended by {}: {}", kEndingNames[ending], games);
+    if (games > 0) text += fmt::format("\nGames ended by {}: {}", kGameEndNames[ending], games);
   }
   return text;
 }

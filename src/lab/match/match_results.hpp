@@ -11,10 +11,10 @@
 namespace ponnuki::lab {
 
 enum class Winner { first, second, nobody };
-enum class Ending { count, resignation, no_result, move_limit, time, crash, hang, illegal_move };
+enum class GameEnd { count, resignation, no_result, move_limit, time, crash, hang, illegal_move };
 
-inline constexpr Names<Ending, 8> kEndingNames{"count", "resignation", "no-result", "move-limit",
-                                               "time",  "crash",       "hang",      "illegal-move"};
+inline constexpr Names<GameEnd, 8> kGameEndNames{
+    "count", "resignation", "no-result", "move-limit", "time", "crash", "hang", "illegal-move"};
 
 struct Effort {
   int moves = 0;
@@ -25,7 +25,7 @@ struct GameResult {
   int number = 0;  // From 1. The first engine has Black in the odd games.
   Winner winner = Winner::nobody;
   std::string result;  // As SGF writes it.
-  Ending ending = Ending::count;
+  GameEnd ending = GameEnd::count;
   std::array<Effort, 2> efforts{};  // The first engine's, then the second's.
   std::string remark;
 };
@@ -34,10 +34,12 @@ struct GameResult {
 struct MatchResults {
   std::vector<std::string> conditions;  // What must stay the same for a match to be resumed.
   std::vector<GameResult> games;
+  Tally tally;
 
-  Tally tally() const;
+  void add(GameResult game);
 };
 
+std::string to_row(const GameResult& game);
 std::string to_text(const MatchResults& results);
 
 // Throws an InputError that names the line.

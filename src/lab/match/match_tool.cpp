@@ -1,85 +1,17 @@
-#include <filesystem>
 #include <future>
 #include <mutex>
-#include <random>
+#include <unordered_set>
 
-#include "base/files.hpp"
+#include "lab/match/match_folder.hpp"
+#include "lab/match/opening.hpp"
 #include "lab/match/referee.hpp"
 #include "lab/progress.hpp"
 #include "lab/tool.hpp"
-#include "rules/handicap.hpp"
-#include "settings/options.hpp"
 
 namespace ponnuki::lab {
 namespace {
 
-constexpr int kMost = 1'000'000;
-
-// "300", "300+5" (Fischer), "300+30/10" (Canadian) or "300+30x3" (byo-yomi).
-TimeControl parse_time_control(const std::string& text) {
-  const std::vector<std::string> parts = split(text, "+/x");
-  std::string signs = text;
-  std::erase_if(signs, [](char c) { return c != '+' && c != '/' && c != 'x'; });
-  const bool is_known = signs.empty() || signs == "+" || signs == "+/" || signs == "+x";
-  if (!is_known || parts.size() != signs.size() + 1) {
-    throw InputError{"--time takes 60, 60+2, 60+30/10 or 60+10x3, not " + quote(text)};
-  }
-  const auto seconds = [&](int part) {
-    return Seconds{parse_real(parts[part], "--time", 0, kMost)};
-  };
-  TimeControl control{.main = seconds(0)};
-  if (parts.size() == 2) control.increment = seconds(1);
-  if (parts.size() == 3) {
-    control.period = seconds(1);
-    control.periods = 1;
-    (signs == "+x" ? control.periods : control.moves_per_period) =
-        parse_integer(parts[2], "--time", 1, kMost);
-  }
-  return control;
-}
-
-Game starting_position(const Arguments& arguments) {
-  Settings settings;
-  for (const std::string name : {"size", "komi"}) {
-    if (arguments.has(name)) find_option(name).set(settings, arguments.text(name));
-  }
-  const std::string& rules = arguments.text("rules");
-  Game game{settings.size, to_rules(rules) ? *to_rules(rules) : parse_rules(rules)};
-  game.set_komi(settings.komi);
-  const int handicap = arguments.integer("handicap", 0, settings.size.area() - 1);
-  if (handicap >= 2) game.place_handicap(free_handicap(settings.size, handicap));
-  return game;
-}
-
-MatchConditions read_conditions(const Arguments& arguments) {
-  const std::vector<std::string> engines = arguments.operands();
-  if (engines.size() != 2) throw InputError{"give two engine commands, each in quotes"};
-  const Game start = starting_position(arguments);
-  return {{engines[0], engines[1]},
-          start,
-          arguments.integer("opening-moves", 0, kMaxArea),
-          arguments.has("max-moves") ? arguments.integer("max-moves", 1, Game::kMaxMoves)
-                                     : 4 * start.size().area() + 20,
-          arguments.has("time") ? std::optional{parse_time_control(arguments.text("time"))}
-                                : std::nullopt,
-          arguments.has("seed")
-              ? static_cast<std::uint64_t>(arguments.integer("seed", 0, 2'000'000'000))
-              : std::random_device{}(),
-          Seconds{arguments.real("timeout", 0.01, kMost)},
-          arguments.has("verbose")};
-}
-
-std::vector<std::string> describe(const MatchConditions& conditions, const Arguments& arguments) {
-  const Game& start = conditions.start;
-  return {"first: " + join(split(conditions.commands[0]), " "),
-          "second: " + join(split(conditions.commands[1]), " "),
-          "size: " + to_string(start.size()),
-          "rules: " + to_string(start.rules()),
-          "komi: " + to_string(start.komi()),
-          fmt::format("handicap: {}", start.handicap()),
-          fmt::format("opening moves: {}", conditions.opening_moves),
-          "time: " + (arguments.has("time") ? arguments.text("time") : "none")};
-}
+constexpr int kMostGames = 1'000'000;
 
 std::optional<Sprt> read_sprt(const Arguments& arguments) {
   if (!arguments.has("sprt")) return std::nullopt;
@@ -92,18 +24,21 @@ std::optional<Sprt> read_sprt(const Arguments& arguments) {
 class Match {
  public:
   explicit Match(const Arguments& arguments)
-      : conditions_{read_conditions(arguments)},
-        games_{arguments.integer("games", 1, kMost)},
+      : games_{arguments.integer("games", 1, kMostGames)},
         sprt_{read_sprt(arguments)},
-        results_{describe(conditions_, arguments), {}} {
-    if (arguments.has("output")) resume_in(arguments.text("output"));
+        conditions_{read_conditions(arguments, {})} {
+    if (arguments.has("output")) folder_.emplace(arguments.text("output"));
+    if (std::optional<MatchResults> earlier = folder_ ? folder_->read_results() : std::nullopt) {
+      resume(arguments, std::move(*earlier));
+    }
+    results_.conditions = conditions_.lines;
   }
 
   // One thread's share. The others stop too if it fails.
   void play_games() {
     try {
       while (const std::optional<int> number = next_game()) {
-        record(referee_game(conditions_, *number, model_));
+        record(referee_game(conditions_, *number, opening(*number), models_));
       }
     } catch (...) {
       const std::lock_guard lock{mutex_};
@@ -119,36 +54,41 @@ class Match {
                                                 "the upper gain is accepted"};
     print_line(fmt::format("SPRT: {} (log-likelihood ratio {:.2f})",
                            kVerdicts[verdict_.value_or(Sprt::Verdict::undecided)],
-                           sprt_->log_likelihood_ratio(results_.tally())));
+                           sprt_->log_likelihood_ratio(results_.tally)));
   }
 
  private:
-  void resume_in(const std::string& folder) {
-    folder_ = folder + '/';
-    std::filesystem::create_directories(folder);
-    const std::string path = folder_ + "results.tsv";
-    if (!std::filesystem::exists(path)) return;
+  void resume(const Arguments& arguments, MatchResults earlier) {
     try {
-      MatchResults earlier = parse_results(read_file(path));
-      if (earlier.conditions != results_.conditions) {
-        throw InputError{"it holds a match under other conditions; choose another --output"};
-      }
-      results_ = std::move(earlier);
+      conditions_ = read_conditions(arguments, earlier.conditions);
+      require_same(conditions_, earlier.conditions);
     } catch (const InputError& error) {
-      throw InputError{path + ": " + error.what()};
+      throw InputError{folder_->results_path() + ": " + error.what()};
     }
+    results_ = std::move(earlier);
+    for (const GameResult& game : results_.games) played_earlier_.insert(game.number);
     print_line(fmt::format("Resuming after {} games", results_.games.size()));
+  }
+
+  // An earlier run may not have recorded its seed, so its half of a pair is read from the record.
+  std::vector<Move> opening(int number) const {
+    if (conditions_.opening_moves == 0) return {};
+    const int partner = number % 2 == 1 ? number + 1 : number - 1;
+    std::vector<Move> moves;
+    if (played_earlier_.contains(partner)) moves = folder_->read_moves(partner);
+    if (std::ssize(moves) < conditions_.opening_moves)
+      return draw_opening(conditions_, number, models_.patterns());
+    moves.resize(conditions_.opening_moves);
+    return moves;
   }
 
   std::optional<int> next_game() {
     const std::lock_guard lock{mutex_};
-    if (sprt_ && !verdict_ && sprt_->verdict(results_.tally()) != Sprt::Verdict::undecided) {
-      verdict_ = sprt_->verdict(results_.tally());
+    if (sprt_ && !verdict_ && sprt_->verdict(results_.tally) != Sprt::Verdict::undecided) {
+      verdict_ = sprt_->verdict(results_.tally);
     }
     while (!verdict_ && ++last_started_ <= games_) {
-      if (std::ranges::count(results_.games, last_started_, &GameResult::number) == 0) {
-        return last_started_;
-      }
+      if (!played_earlier_.contains(last_started_)) return last_started_;
     }
     return std::nullopt;
   }
@@ -156,26 +96,24 @@ class Match {
   void record(const PlayedGame& game) {
     const std::lock_guard lock{mutex_};
     const GameResult& result = game.result;
-    results_.games.push_back(result);
-    if (!folder_.empty()) {
-      write_file(fmt::format("{}game-{:04}.sgf", folder_, result.number), game.record);
-      write_file(folder_ + "results.tsv", to_text(results_));
-    }
+    results_.add(result);
+    if (folder_) folder_->store(results_, game.record);
     if (!result.remark.empty()) {
-      print_line(fmt::format("Game {}: {}, {}", result.number, kEndingNames[result.ending],
+      print_line(fmt::format("Game {}: {}, {}", result.number, kGameEndNames[result.ending],
                              result.remark));
     }
-    const Tally tally = results_.tally();
+    const Tally tally = results_.tally;
     show_progress(fmt::format("{} of {} games: won {}, drew {}, lost {}", tally.games(), games_,
                               tally.wins, tally.draws, tally.losses));
   }
 
-  const MatchConditions conditions_;
-  const PatternModel model_{embedded_patterns()};
   int games_;
   std::optional<Sprt> sprt_;
   std::optional<Sprt::Verdict> verdict_;  // Games still running cannot take it back.
-  std::string folder_;
+  MatchConditions conditions_;
+  const Models models_;
+  std::optional<MatchFolder> folder_;
+  std::unordered_set<int> played_earlier_;
   std::mutex mutex_;
   MatchResults results_;
   int last_started_ = 0;
@@ -193,24 +131,26 @@ int run(const Arguments& arguments) {
 }  // namespace
 
 Tool match_tool() {
-  return {"match",
-          "'FIRST ENGINE' 'SECOND ENGINE'",
-          "Play two GTP engines against each other; %SEED in a command varies by game",
-          {{"games", "N", "how many, with colours alternating", "100"},
-           {"size", "N", "the board, such as 19 or 9x13", "9"},
-           {"rules", "NAME", "the rule set, with any overrides as in 'aga, ko=simple'", "chinese"},
-           {"komi", "X", "instead of the rule set's"},
-           {"handicap", "N", "stones for Black", "0"},
-           {"opening-moves", "N", "moves drawn from the priors to start each pair of games", "0"},
-           {"time", "CONTROL", "enforce a clock, in seconds: 60, 60+2, 60+30/10 or 60+10x3"},
-           {"max-moves", "N", "count the game at this length (four times the board's points)"},
-           {"parallel", "N", "games at a time", "1"},
-           {"output", "FOLDER", "write SGF and results.tsv here, and resume from it"},
-           {"sprt", "LOW,HIGH", "stop once one of these Elo gains is accepted"},
-           {"seed", "N", "fix the openings and %SEED"},
-           {"timeout", "SECONDS", "an engine that is silent this long has hung", "300"},
-           {"verbose", "", "show the engines' standard error"}},
-          run};
+  return {
+      "match",
+      "'FIRST ENGINE' 'SECOND ENGINE'",
+      "Play two GTP engines against each other; %SEED in a command varies by game",
+      {{"games", "N", "how many, with colours alternating", "100"},
+       {"size", "N", "the board, such as 19 or 9x13", "9"},
+       {"rules", "NAME", "the rule set, with any overrides as in 'aga, ko=simple'", "chinese"},
+       {"komi", "X", "instead of the rule set's"},
+       {"handicap", "N", "stones for Black", "0"},
+       {"opening-moves", "N", "moves drawn from the priors to start each pair of games", "0"},
+       {"time", "CONTROL", "enforce a clock, in seconds: 60, 60+2, 60+30/10 or 60+10x3"},
+       {"max-moves", "N", "count the game at this length (four times the board's points)"},
+       {"referee", "COMMAND", "an engine whose final_score counts the games (this build's judge)"},
+       {"parallel", "N", "games at a time", "1"},
+       {"output", "FOLDER", "write SGF and results.tsv here, and resume from it"},
+       {"sprt", "LOW,HIGH", "stop once one of these Elo gains is accepted"},
+       {"seed", "N", "fix the openings and %SEED"},
+       {"timeout", "SECONDS", "an engine that is silent this long has hung", "300"},
+       {"verbose", "", "show the engines' standard error"}},
+      run};
 }
 
 }  // namespace ponnuki::lab

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "judge/judgement.hpp"
+#include "engine/thinker.hpp"
 #include "lab/engine_process.hpp"
 #include "rules/explanation.hpp"
 #include "rules/rule_fields.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 struct Forfeit {
   Color loser;
-  Ending ending;
+  GameEnd ending;
   std::string remark;
 };
 
@@ -25,17 +25,57 @@ std::string with_seed(std::string command, std::uint64_t seed) {
   return command;
 }
 
+std::string time_command(const TimeControl& control) {
+  const double main = control.main.count();
+  if (control.increment > Seconds{0}) {
+    return fmt::format("kata-time_settings fischer {} {}", main, control.increment.count());
+  }
+  if (control.periods > 1) {
+    return fmt::format("kgs-time_settings byoyomi {} {} {}", main, control.period.count(),
+                       control.periods);
+  }
+  return fmt::format("time_settings {} {} {}", main, control.period.count(),
+                     control.periods * control.moves_per_period);
+}
+
+// An engine without these commands must be given its rules by its options.
+void send_rules(EngineProcess& engine, const Rules& rules) {
+  engine.send(
+      fmt::format("kgs-rules {}", rules.name == "new-zealand" ? "new_zealand" : rules.name));
+  const Rules named = parse_rules(rules.name);
+  for (const RuleField& field : rule_fields()) {
+    const std::string value = field.get(rules);
+    if (value != field.get(named)) {
+      engine.send(fmt::format("ponnuki-param {} {}", field.name, value));
+    }
+  }
+}
+
+void set_up(EngineProcess& engine, const Game& game) {
+  engine.send("protocol_version");
+  send_rules(engine, game.rules());
+  const BoardSize size = game.size();
+  engine.require(size.is_square()
+                     ? fmt::format("boardsize {}", size.columns)
+                     : fmt::format("rectangular_boardsize {} {}", size.columns, size.rows));
+  engine.require("clear_board");
+  engine.require("komi " + to_string(game.komi()));
+  if (game.handicap() > 0)
+    engine.require("set_free_handicap " + to_string(game.board().all(Cell::black)));
+}
+
 class Referee {
  public:
-  Referee(const MatchConditions& conditions, int number, const PatternModel& model)
-      : conditions_{conditions}, model_{model}, game_{conditions.start} {
+  Referee(const MatchConditions& conditions, int number, const Models& models)
+      : conditions_{conditions}, models_{models}, game_{conditions.start} {
     result_.number = number;
   }
 
-  PlayedGame run() && {
+  PlayedGame run(const std::vector<Move>& opening) && {
+    if (conditions_.referee) start(counter_, *conditions_.referee, 0, {});
     try {
-      for (const Color color : kColors) start_engine(color);
-      play_opening();
+      for (const Color color : kColors) start_player(color);
+      play_opening(opening);
       while (!game_.is_over() && game_.move_count() < conditions_.move_limit) play_turn();
       declare_result();
       for (const Color color : kColors) {
@@ -62,7 +102,7 @@ class Referee {
     try {
       return action(*engines_[color]);
     } catch (const EngineLost& lost) {
-      throw Forfeit{color, lost.cause == EngineLost::Cause::hang ? Ending::hang : Ending::crash,
+      throw Forfeit{color, lost.cause == EngineLost::Cause::hang ? GameEnd::hang : GameEnd::crash,
                     lost.what()};
     }
   }
@@ -73,94 +113,36 @@ class Referee {
     return at_own_risk(color, [](EngineProcess& engine) { return engine.cpu_time(); });
   }
 
-  void require(Color color, const std::string& command) {
-    const Reply reply = send(color, command);
-    if (reply.success) return;
-    throw InputError{
-        fmt::format("{} refuses '{}': {}", conditions_.commands[side(color)], command, reply.text)};
+  // Not being able to play at all is no loss, but the end of the match.
+  void start(std::optional<EngineProcess>& engine, const std::string& command, std::uint64_t seed,
+             const std::optional<TimeControl>& control) try {
+    engine.emplace(with_seed(command, seed), "", conditions_.timeout, conditions_.verbose);
+    set_up(*engine, game_);
+    if (control) engine->require(time_command(*control));
+  } catch (const EngineLost& lost) {
+    throw InputError{fmt::format("cannot start {}: {}", command, lost.what())};
   }
 
-  void start_engine(Color color) {
-    const std::string& command = conditions_.commands[side(color)];
+  void start_player(Color color) {
     const std::uint64_t seed =
         scramble(scramble(conditions_.seed) + 2 * result_.number + side(color));
-    engines_[color].emplace(with_seed(command, seed), "", conditions_.timeout, conditions_.verbose);
-    try {
-      engines_[color]->send("protocol_version");
-    } catch (const EngineLost& lost) {
-      if (result_.number > 2) throw Forfeit{color, Ending::crash, lost.what()};
-      throw InputError{fmt::format("cannot start {}: {}", command, lost.what())};
-    }
-
-    send_rules(color);
-    const BoardSize size = game_.size();
-    require(color, size.is_square()
-                       ? fmt::format("boardsize {}", size.columns)
-                       : fmt::format("rectangular_boardsize {} {}", size.columns, size.rows));
-    require(color, "clear_board");
-    require(color, "komi " + to_string(game_.komi()));
-    if (game_.handicap() > 0) {
-      require(color, "set_free_handicap " + to_string(game_.board().all(Cell::black)));
-    }
-    if (const std::optional<TimeControl>& control = conditions_.time_control) {
-      require(color, time_command(*control));
-      clocks_[color].emplace(*control);
-    }
+    start(engines_[color], conditions_.commands[side(color)], seed, conditions_.time_control);
+    if (conditions_.time_control) clocks_[color].emplace(*conditions_.time_control);
     cpu_at_start_[color] = cpu_time(color);
   }
 
-  // An engine without these commands must be given its rules by its options.
-  void send_rules(Color color) {
-    const Rules& rules = game_.rules();
-    send(color,
-         fmt::format("kgs-rules {}", rules.name == "new-zealand" ? "new_zealand" : rules.name));
-    const Rules named = parse_rules(rules.name);
-    for (const RuleField& field : rule_fields()) {
-      const std::string value = field.get(rules);
-      if (value != field.get(named)) {
-        send(color, fmt::format("ponnuki-param {} {}", field.name, value));
-      }
-    }
-  }
-
-  static std::string time_command(const TimeControl& control) {
-    const double main = control.main.count();
-    if (control.increment > Seconds{0}) {
-      return fmt::format("kata-time_settings fischer {} {}", main, control.increment.count());
-    }
-    if (control.periods > 1) {
-      return fmt::format("kgs-time_settings byoyomi {} {} {}", main, control.period.count(),
-                         control.periods);
-    }
-    return fmt::format("time_settings {} {} {}", main, control.period.count(),
-                       control.periods * control.moves_per_period);
-  }
-
-  void play_opening() {
-    Random random{scramble(conditions_.seed) + (result_.number + 1) / 2};
-    const std::unique_ptr<Prior> prior = model_.make_prior();
-    for (int turn = 0; turn < conditions_.opening_moves; ++turn) {
-      const Color color = game_.to_move();
-      const Points moves = sensible_moves(game_, color);
-      if (moves.empty()) return;
-      std::vector<float> chances(moves.size());
-      prior->predict(FastBoard{game_, color}, moves, chances);
-      std::size_t drawn = 0;
-      for (float rank = random.fraction(); drawn + 1 < moves.size() && rank >= chances[drawn];
-           ++drawn) {
-        rank -= chances[drawn];
-      }
-      game_.play({color, moves[drawn]});
-      for (const Color listener : kColors) tell(listener, {color, moves[drawn]});
+  void play_opening(const std::vector<Move>& opening) {
+    for (const Move move : opening) {
+      game_.play(move);
+      for (const Color listener : kColors) tell(listener, move);
     }
   }
 
   void tell(Color listener, Move move) {
-    const std::string command =
-        fmt::format("play {} {}", initial(move.color), to_string(move.point));
+    const std::string command = play_command(move);
     const Reply reply = send(listener, command);
     if (!reply.success) {
-      throw Forfeit{listener, Ending::illegal_move,
+      throw Forfeit{listener, GameEnd::illegal_move,
                     fmt::format("it refused the legal '{}': {}", command, reply.text)};
     }
   }
@@ -172,17 +154,17 @@ class Referee {
     ++result_.efforts[side(color)].moves;
     if (std::optional<GameClock>& clock = clocks_[color]) {
       clock->spend(wall_time() - start);
-      if (clock->has_run_out()) throw Forfeit{color, Ending::time, "its time ran out"};
+      if (clock->has_run_out()) throw Forfeit{color, GameEnd::time, "its time ran out"};
     }
     if (reply.success && lower_case(reply.text) == "resign") return game_.resign(color);
 
     const std::optional<Point> point = to_point(reply.text);
     if (!reply.success || !point) {
-      throw Forfeit{color, Ending::illegal_move, "it answered genmove with " + quote(reply.text)};
+      throw Forfeit{color, GameEnd::illegal_move, "it answered genmove with " + quote(reply.text)};
     }
     const Move move{color, *point};
     if (!game_.is_legal(move)) {
-      throw Forfeit{color, Ending::illegal_move, explain_move(game_, move)};
+      throw Forfeit{color, GameEnd::illegal_move, explain_move(game_, move)};
     }
     game_.play(move);
     tell(opponent(color), move);
@@ -192,40 +174,59 @@ class Referee {
     if (color) result_.winner = side(*color) == 0 ? Winner::first : Winner::second;
   }
 
+  Result count() {
+    if (!counter_) {
+      const Settings settings;
+      return Thinker{settings, models_, wall_time, {}}.appraise(game_, {}, {}).reckoning.result();
+    }
+    try {
+      for (const Step& step : game_.steps()) {
+        if (step.move) counter_->require(play_command(*step.move));
+      }
+      const std::string score = counter_->require("final_score");
+      if (const std::optional<Score> lead = to_black_lead(score))
+        return counted_result(game_.rules(), *lead);
+      throw InputError{"the referee answered final_score with " + quote(score)};
+    } catch (const EngineLost& lost) {
+      throw InputError{fmt::format("the referee was lost: {}", lost.what())};
+    }
+  }
+
   void declare_result() {
     const std::optional<Result> uncounted = game_.uncounted_result();
-    const Result result =
-        uncounted ? *uncounted : Judgement{game_, model_.playout_policy()}.result();
+    const Result result = uncounted ? *uncounted : count();
     declare_winner(result.winner);
     result_.result = to_string(result);
-    if (!game_.is_over()) result_.ending = Ending::move_limit;
-    if (result.kind == Result::Kind::resignation) result_.ending = Ending::resignation;
-    if (result.kind == Result::Kind::no_result) result_.ending = Ending::no_result;
+    if (!game_.is_over()) result_.ending = GameEnd::move_limit;
+    if (result.kind == Result::Kind::resignation) result_.ending = GameEnd::resignation;
+    if (result.kind == Result::Kind::no_result) result_.ending = GameEnd::no_result;
   }
 
   void declare(const Forfeit& forfeit) {
     const Color winner = opponent(forfeit.loser);
     declare_winner(winner);
     result_.result =
-        fmt::format("{}+{}", initial(winner), forfeit.ending == Ending::time ? 'T' : 'F');
+        fmt::format("{}+{}", initial(winner), forfeit.ending == GameEnd::time ? 'T' : 'F');
     result_.ending = forfeit.ending;
     result_.remark =
         fmt::format("{} engine: {}", side(forfeit.loser) == 0 ? "first" : "second", forfeit.remark);
   }
 
   const MatchConditions& conditions_;
-  const PatternModel& model_;
+  const Models& models_;
   Game game_;
   GameResult result_;
   ByColor<std::optional<EngineProcess>> engines_;
+  std::optional<EngineProcess> counter_;
   ByColor<std::optional<GameClock>> clocks_;
   ByColor<Seconds> cpu_at_start_;
 };
 
 }  // namespace
 
-PlayedGame referee_game(const MatchConditions& conditions, int number, const PatternModel& model) {
-  return Referee{conditions, number, model}.run();
+PlayedGame referee_game(const MatchConditions& conditions, int number,
+                        const std::vector<Move>& opening, const Models& models) {
+  return Referee{conditions, number, models}.run(opening);
 }
 
 }  // namespace ponnuki::lab

@@ -3,10 +3,12 @@
 #include <cmath>
 #include <memory>
 
+#include "evaluation/playout_survey.hpp"
 #include "judge/borders.hpp"
 #include "judge/life.hpp"
 #include "lab/patterns/playout_terms.hpp"
 #include "lab/patterns/softmax_learner.hpp"
+#include "playout/final_position.hpp"
 #include "playout/playout.hpp"
 
 namespace ponnuki::lab {
@@ -35,7 +37,7 @@ PointMap<float> final_owners(const TrainingGame& game, const PlayoutPolicy& poli
   for (const Move move : game.moves) {
     if (board[move.point] == Cell::empty) board.play(move);
   }
-  const Survey survey{board, policy, kPlayoutsPerEnding};
+  const Evidence survey = survey_by_playouts(board, policy, kPlayoutsPerEnding);
   const Borders borders = find_borders(board, judge_life(board, kChinese, survey), survey);
   PointMap<float> owners{};
   for (const Point point : board.size().points()) {

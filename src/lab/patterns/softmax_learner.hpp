@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "patterns/move_features.hpp"
-#include "patterns/prior.hpp"
+#include "patterns/pattern_model.hpp"
 
 namespace ponnuki::lab {
 

@@ -181,7 +181,7 @@ Weights train(const Corpus& corpus, const ShapeIndex& shapes, int epochs) {
 }
 
 Accuracy measure_accuracy(const PatternModel& model, const Corpus& corpus) {
-  const std::unique_ptr<Prior> prior = model.make_prior();
+  PatternPrior prior{model};
   Accuracy accuracy;
   Points moves;
   std::vector<float> probabilities;
@@ -190,7 +190,7 @@ Accuracy measure_accuracy(const PatternModel& model, const Corpus& corpus) {
       moves.assign(board.empties().begin(), board.empties().end());
       std::erase_if(moves, [&](Point point) { return !board.is_legal(point); });
       probabilities.resize(moves.size());
-      prior->predict(board, moves, probabilities);
+      prior.predict(board, moves, probabilities);
       const auto best = std::ranges::max_element(probabilities) - probabilities.begin();
       ++accuracy.positions;
       accuracy.prior += moves[best] == played ? 1 : 0;

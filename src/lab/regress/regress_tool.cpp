@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 std::string with_absolute_program(const std::string& command) {
   const std::string program = command.substr(0, command.find(' '));
   if (program.find('/') == std::string::npos || !fs::is_regular_file(program)) return command;
-  return '"' + fs::absolute(program).string() + '"' + command.substr(program.size());
+  return shell_word(fs::absolute(program).string()) + command.substr(program.size());
 }
 
 // "@FILE" stands for the paths that the file lists.
@@ -52,7 +52,8 @@ class Runner {
                                          : own_engine_command()},
         timeout_{arguments.real("timeout", 0.01, 1e6)},
         verbose_{arguments.has("verbose")},
-        lists_all_{arguments.has("all")} {}
+        lists_all_{arguments.has("all")},
+        is_strict_{arguments.has("strict")} {}
 
   void run_file(const std::string& path) {
     int line = 0;
@@ -78,7 +79,8 @@ class Runner {
         "{}, {} failed as expected, {} passed unexpectedly, {} of unknown commands, {} files not "
         "run to the end",
         totals(), known_failures_, surprises_, unknown_, broken_files_));
-    return failed_ + broken_files_ == 0 ? 0 : 1;
+    const bool has_doubts = unknown_ + surprises_ > 0 || passed_ + known_failures_ == 0;
+    return failed_ + broken_files_ > 0 || (is_strict_ && has_doubts) ? 1 : 0;
   }
 
  private:
@@ -88,7 +90,10 @@ class Runner {
     const bool is_unknown = !reply.success && lower_case(reply.text).starts_with("unknown command");
     const std::string where = fmt::format("{}:{}: {}", path, step.line, step.command);
     if (!step.expectation) {
-      if (!reply.success && !is_unknown) {
+      if (!reply.success && is_strict_) {
+        ++failed_;
+        print_line(fmt::format("{}: FAILED: ? {}", where, reply.text));
+      } else if (!reply.success && !is_unknown) {
         print_line(fmt::format("{}: note: ? {}", where, reply.text));
       }
       return;
@@ -121,6 +126,7 @@ class Runner {
   Seconds timeout_;
   bool verbose_;
   bool lists_all_;
+  bool is_strict_;
   std::set<std::string> unknown_names_;
   int passed_ = 0;
   int failed_ = 0;
@@ -139,14 +145,17 @@ int run(const Arguments& arguments) {
 }  // namespace
 
 Tool regress_tool() {
-  return {"regress",
-          "FILE_OR_FOLDER...",
-          "Run .tst regression files against a GTP engine; exits with 1 if a test fails",
-          {{"engine", "COMMAND", "the engine to test (ponnuki)"},
-           {"timeout", "SECONDS", "an engine that is silent this long has hung", "300"},
-           {"all", "", "list every test's verdict"},
-           {"verbose", "", "show the engine's standard error"}},
-          run};
+  return {
+      "regress",
+      "FILE_OR_FOLDER...",
+      "Run .tst regression files against a GTP engine; exits with 1 if a test fails",
+      {{"engine", "COMMAND", "the engine to test (ponnuki)"},
+       {"timeout", "SECONDS", "an engine that is silent this long has hung", "300"},
+       {"strict", "",
+        "also fail on an unknown command, a failed setup command, an unexpected pass or no tests"},
+       {"all", "", "list every test's verdict"},
+       {"verbose", "", "show the engine's standard error"}},
+      run};
 }
 
 }  // namespace ponnuki::lab

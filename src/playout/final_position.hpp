@@ -21,20 +21,4 @@ struct FinalGroup {
   FinalGroup(const FastBoard& end, Point start, PointMap<bool>& seen);
 };
 
-// How often each point ended up with each side.
-class Ownership {
- public:
-  void add(const FastBoard& end);
-  void add(const Ownership& other);
-
-  // From -1, always the opponent's, to 1, always `color`'s.
-  double of(Color color, Point point) const {
-    return static_cast<double>(sign(color) * balance_[point]) / std::max(samples_, 1);
-  }
-
- private:
-  PointMap<int> balance_{};
-  int samples_ = 0;
-};
-
 }  // namespace ponnuki

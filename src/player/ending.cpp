@@ -1,4 +1,6 @@
-#include "player/endgame.hpp"
+#include "player/ending.hpp"
+
+#include <cmath>
 
 #include "rules/flood.hpp"
 #include "tactics/reader.hpp"
@@ -17,7 +19,7 @@ class UsefulMoves {
     const FastBoard fast{game_, color_};
     Reader reader = Reader::for_fights(kReadingBudget);
     return those([&](Point move) {
-      if (contains(judgement_.connections(color_), move)) return true;
+      if (judgement_.must_connect({color_, move})) return true;
       if (!is_worth_points(move)) return false;
       const bool captures = fast.neighbourhood(move).captures(color_);
       return captures || !reader.is_lost_after(fast, move, move);
@@ -73,17 +75,51 @@ class UsefulMoves {
   const Judgement& judgement_;
 };
 
+bool must_clean_up(const Game& game, bool is_asked) {
+  if (game.rules().dead_stones == DeadStones::stay) return true;
+  return !pays_for_stones(game.rules()) && (is_asked || game.was_resumed());
+}
+
+// The evidence may give one side all of a half-empty board, but nobody holds it by passing while
+// the other plays on, and nobody has lost it yet.
+bool is_claimed_too_early(const Board& board, const Judgement& judgement) {
+  const auto is_doomed = [&](Point point) { return judgement.is_doomed(point); };
+  return 2 * board.stone_count() < board.size().area() &&
+         std::ranges::any_of(kColors, [&](Color color) {
+           return std::ranges::all_of(board.all(stone(color)), is_doomed);
+         });
+}
+
+bool is_settled(const Judgement& judgement, Point point) {
+  const Ground ground = judgement.borders().ground[point];
+  if (ground == Ground::dame || ground == Ground::seki) return true;
+  const Evidence& evidence = judgement.evidence();
+  return ground != Ground::open &&
+         std::abs(evidence.ownership.black[point]) >= evidence.cutoffs.territory_from;
+}
+
 }  // namespace
 
-Points useful_moves(const Game& game, Color color, const Points& moves, const Judgement& judgement,
-                    bool cleanup) {
+std::optional<Ending> find_ending(const Game& game, Color color, const Points& moves,
+                                  const Judgement& judgement, bool cleanup) {
   const UsefulMoves finder{game, color, moves, judgement};
-  Points useful = finder.on_borders();
-  if (!cleanup) return useful;
-  for (const Point move : finder.against_dead_stones()) {
-    if (!contains(useful, move)) useful.push_back(move);
+  Ending ending{.natural = finder.on_borders(),
+                .stones_cost_points = pays_for_stones(game.rules())};
+  if (must_clean_up(game, cleanup)) {
+    for (const Point move : finder.against_dead_stones()) {
+      if (!contains(ending.natural, move)) ending.natural.push_back(move);
+    }
   }
-  return useful;
+  if (game.has_just_passed(opponent(color))) {
+    ending.outcome_of_pass = outcome(game.rules(), color, judgement.count().black_lead());
+  }
+  if (ending.natural.empty()) {
+    const bool may_play_on = !ending.outcome_of_pass && !moves.empty();
+    if (may_play_on && is_claimed_too_early(game.board(), judgement)) return std::nullopt;
+    ending.natural = {kPass};
+  }
+  for (const Point move : moves) ending.settled[move] = is_settled(judgement, move);
+  return ending;
 }
 
 }  // namespace ponnuki

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "board/fast_board.hpp"
+#include "evaluation/evidence.hpp"
+
+namespace ponnuki {
+
+struct WeightedMove {
+  Point move;
+  float prior;
+};
+
+// One answer to how the game will end, from Black's view.
+struct Evaluation {
+  float win_rate;
+  Score lead;
+  // How far such an answer usually is from the truth.
+  float win_rate_error;
+  Score lead_error;
+  // All moves since the root, if the answer came from playing the game out.
+  std::span<const Point> playout = {};
+
+  float win_rate_of(Color color) const { return color == Color::black ? win_rate : 1 - win_rate; }
+};
+
+// All that searches and the judge know of playouts and networks. It walks along lines of play from
+// a root, and answers for the position that it has reached. Each thread needs its own.
+class Evaluator {
+ public:
+  virtual ~Evaluator() = default;
+
+  // Another of the same kind, with no root yet.
+  virtual std::unique_ptr<Evaluator> sibling() const = 0;
+
+  // The game's position, with this side to move. Komi and rules are the game's.
+  virtual void set_root(const Game& game, Color to_move, std::uint64_t seed) = 0;
+  virtual void return_to_root() = 0;
+  virtual void play(Point move) = 0;
+  virtual const FastBoard& board() const = 0;
+
+  // Gives each of these moves the chance that a strong player would choose it.
+  virtual void policy(std::span<WeightedMove> moves) = 0;
+
+  // Ends the line: only ownership() and return_to_root() may follow.
+  virtual Evaluation evaluate() = 0;
+  virtual const Ownership& ownership() = 0;
+
+  // Needs no root. The same stones always give the same evidence, unless the time runs out.
+  virtual Evidence survey(const Board& stones, const Rules& rules, const SurveyTask& task) = 0;
+};
+
+}  // namespace ponnuki

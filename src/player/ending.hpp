@@ -1,0 +1,28 @@
+#pragma once
+
+#include "judge/judgement.hpp"
+
+namespace ponnuki {
+
+// What a judgement has to say about the next move, near the end of a game.
+struct Ending {
+  // What a person would still do: close a border or connect, take a neutral point where it counts,
+  // and capture dead stones where that is asked for. If nothing is left, the pass alone.
+  Points natural;
+
+  // Where the judgement sees nothing to gain: sure territory, neutral points and seki.
+  PointMap<bool> settled{};
+  bool stones_cost_points = false;
+
+  // If the opponent has passed: 1 if the count would then be won, 0.5 if drawn and 0 if lost.
+  std::optional<double> outcome_of_pass = {};
+
+  bool only_pass_is_left() const { return natural == Points{kPass}; }
+};
+
+// For a side that may play these moves. `cleanup` asks for dead stones to be captured where that
+// costs nothing. None if the game is not near its end after all.
+std::optional<Ending> find_ending(const Game& game, Color color, const Points& moves,
+                                  const Judgement& judgement, bool cleanup);
+
+}  // namespace ponnuki

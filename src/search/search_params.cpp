@@ -1,0 +1,60 @@
+#include "search/search_params.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace ponnuki {
+namespace {
+
+struct Field {
+  std::string_view name;
+  float SearchParams::*member;
+  double least;
+  double most;
+};
+
+constexpr Field kFields[]{
+    {"visits-to-expand", &SearchParams::visits_to_expand, 0, 1000},
+    {"most-children", &SearchParams::most_children, 1, kMaxArea + 1},
+    {"width", &SearchParams::width, 0, 1000},
+    {"rave-limit", &SearchParams::rave_limit, 0.001, 1e6},
+    {"rave-horizon", &SearchParams::rave_horizon, 0.01, 100},
+    {"parent-weight", &SearchParams::parent_weight, 0.001, 1000},
+    {"first-play-reduction", &SearchParams::first_play_reduction, -10, 10},
+    {"exploration", &SearchParams::exploration, 0, 100},
+    {"prior-bias", &SearchParams::prior_bias, 0, 100},
+    {"first-variance", &SearchParams::first_variance, 0, 1},
+    {"least-spread", &SearchParams::least_spread, 0, 10},
+    {"margin-share", &SearchParams::margin_share, 0, 1},
+    {"favoured-share", &SearchParams::favoured_share, 0, 1},
+};
+
+}  // namespace
+
+SearchParams with_changes(SearchParams params, std::string_view changes) {
+  for (const std::string& change : split(changes, ",")) {
+    const std::vector<std::string> parts = split(lower_case(change), "= \t");
+    if (parts.size() != 2) throw InputError{"search takes NAME=NUMBER, not " + quote(change)};
+    const auto* field = std::ranges::find(kFields, parts[0], &Field::name);
+    if (field == std::end(kFields)) {
+      throw InputError{fmt::format("the search has no constant {}; choose from {}", quote(parts[0]),
+                                   join(kFields, ", ", [](const Field& one) { return one.name; }))};
+    }
+    params.*field->member =
+        static_cast<float>(parse_real(parts[1], field->name, field->least, field->most));
+  }
+  return params;
+}
+
+float reward(const SearchParams& params, BoardSize size, float win_rate, Score lead) {
+  const double large_margin = 4 + size.area() / 8.0;
+  const double points = lead.points();
+  const auto margin = static_cast<float>(0.5 + 0.5 * points / (std::abs(points) + large_margin));
+  return (1 - params.margin_share) * win_rate + params.margin_share * margin;
+}
+
+}  // namespace ponnuki

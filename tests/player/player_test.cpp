@@ -1,0 +1,94 @@
+#include "player/player.hpp"
+
+#include "support/scripted.hpp"
+
+namespace ponnuki {
+namespace {
+
+constexpr std::string_view kFinished = "bbXOw/bbXOw/bbXOw/bbXOw/bbXOw";
+constexpr std::string_view kOpenBorder = "bb..w/bbXOw/bbXOw/bbXOw/bbXOw";
+constexpr std::string_view kDeadStone = "bbXOw/bbXOw/bbXOw/bbXOw/obXOw";
+constexpr std::string_view kDame = "bbXOOww/XXX.OOO/bbX.Oww/bbXXOww/XXXXOOO/bbXXXOw/bbXXOOw";
+constexpr std::string_view kSeki = "OOXOO/wOXOw/OOXOO/OOXOO/O,X,O";
+constexpr std::string_view kHalfEmpty = "bbbbbbb/bobbbob/bbXbXbb/bobXbob/bbXbXbb/bXbobXb/bbbbbbb";
+
+struct Case {
+  std::string_view rows;
+  std::string_view rules;
+  std::string_view moves_before;
+  std::string_view candidates;
+  std::string_view expected;  // Black's move and its reason.
+  EndingPolicy policy = {};
+};
+
+Decision decide(const Case& test, const Strength& strength = {}) {
+  Game game = diagram(test.rows, test.rules);
+  game.set_komi(Score{0.5});
+  play(game, test.moves_before);
+  ScriptedSearch search{test.candidates};
+  ScriptedEvaluator evaluator;
+  evaluator.evidence = drawn_evidence(test.rows);
+  return Player{search, evaluator, strength, test.policy}.decide(game, {});
+}
+
+void check(std::initializer_list<Case> table) {
+  for (const Case& test : table) {
+    const Decision decision = decide(test);
+    const std::string move = decision.resigns ? "resign" : to_string(decision.move());
+    CHECK_MESSAGE(fmt::format("{} {}", move, kReasonNames[decision.choice.reason]) == test.expected,
+                  test.rows, " ", test.rules, " ", test.candidates);
+  }
+}
+
+TEST_CASE("a finished game is passed, unless a move inside it has been found to gain") {
+  check({{kFinished, "chinese", "", "A1 90 99% 5, pass 80 99% 5", "pass natural"},
+         {kFinished, "japanese", "", "pass 90 99% 5", "pass best"},
+         {kFinished, "japanese", "w pass", "E3 90 99% 20", "pass counted"},
+         {kFinished, "japanese", "", "E3 200 99% 20, pass 80 99% 5", "E3 gainful"},
+         {kSeki, "chinese", "w pass", "", "pass only move"}});
+}
+
+TEST_CASE("borders are closed first, and neutral points are taken where they count") {
+  check({{kOpenBorder, "japanese", "w pass", "A1 90 99% 5, C5 80 99% 5", "C5 natural"},
+         {kDame, "chinese", "", "A1 90 99% 5, D6 80 99% 5", "D6 natural"},
+         {kDame, "japanese", "", "D6 90 99% 5, pass 80 99% 5", "pass natural"}});
+}
+
+TEST_CASE(
+    "dead stones are captured when the rules or the controller ask, unless that costs points") {
+  constexpr std::string_view kCandidates = "B4 90 99% 5, A2 80 99% 5, pass 70 99% 5";
+  check({{kDeadStone, "chinese", "", kCandidates, "pass natural"},
+         {kDeadStone, "tromp-taylor", "", kCandidates, "A2 natural"},
+         {kDeadStone, "chinese", "", kCandidates, "A2 natural", {.cleanup = true}},
+         {kDeadStone, "japanese", "", kCandidates, "pass natural", {.cleanup = true}}});
+}
+
+TEST_CASE("a stone that is marked alive changes what a pass would win") {
+  const Mark alive{at("A1"), false};
+  check({{kDeadStone, "chinese", "w pass", "A2 80 99% 5", "pass counted"},
+         {kDeadStone, "chinese", "w pass", "A2 80 99% 5", "A2 gainful", {.marks = {&alive, 1}}}});
+}
+
+TEST_CASE("under stone scoring, territory is filled before passing") {
+  const Decision decision = decide({kFinished, "punigo", "w pass", "pass 80 99% 5", ""});
+  CHECK(decision.choice.reason == Reason::filling);
+  CHECK(decision.move().column() < 2);
+}
+
+TEST_CASE("at no strength is a half-empty board claimed by passing first") {
+  for (const Strength& strength : {strength_of_level(1), strength_of_level(6), Strength{}}) {
+    CHECK(decide({kHalfEmpty, "chinese", "", "pass 90 99% 48, A1 5 99% 48", ""}, strength).move() !=
+          kPass);
+    CHECK(decide({kHalfEmpty, "chinese", "w pass", "A1 5 99% 48", ""}, strength).move() == kPass);
+  }
+}
+
+TEST_CASE("a hopeless game is resigned, but a finished one is counted") {
+  const EndingPolicy resigning{.resign_below = 0.05};
+  check({{kOpenBorder, "chinese", "", "C5 80 1% -9", "resign best", resigning},
+         {kOpenBorder, "chinese", "w pass", "C5 80 1% -9", "C5 best", resigning},
+         {kFinished, "chinese", "", "pass 80 1% -9", "pass best", resigning}});
+}
+
+}  // namespace
+}  // namespace ponnuki
