@@ -1,8 +1,9 @@
 # Nets.
 # X is Black and O is White.
 
-# Either atari lets White's stones at D4 and D3 run to their wall, but a net
-# holds them. The komi makes them decide the game.
+# A ladder lets White's stones at D4 and D3 run to their wall, but a net holds
+# them. The komi makes them decide the game. By an exhaustive search of the
+# middle, four moves lead to a net, and all win by the same margin.
 #
 #     A B C D E F G H J
 #   9 . O . O . O . O .
@@ -23,4 +24,4 @@ gogui-play_sequence B D1 B E1 B F1 B G1 B H1 B J1
 gogui-play_sequence W B9 W D9 W F9 W H9 W A8 W B8 W C8 W D8 W E8 W F8 W G8 W H8 W J8
 gogui-play_sequence W D7 W E7 W F7 W H7 W G6 W H6 W J6 W H5 W D4 W H4 W J4 W D3
 1 reg_genmove black
-#? [E5]
+#? [D5|E5|E6|F5]

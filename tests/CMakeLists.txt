@@ -1,6 +1,6 @@
 find_package(doctest REQUIRED)
 
-set(suites rules sgf board playout tactics patterns search judge player settings engine gtp)
+set(suites rules sgf board playout tactics patterns network evaluation search judge player settings engine gtp)
 if(UNIX)
   list(APPEND suites app lab)
 endif()
@@ -22,6 +22,11 @@ foreach(suite IN LISTS suites)
   target_sources(ponnuki-tests PRIVATE ${sources})
   add_test(NAME ${suite} COMMAND ponnuki-tests --source-file=*/tests/${suite}/*)
 endforeach()
+
+# For processors/run.sh.
+add_executable(network-digest processors/digest.cpp)
+target_include_directories(network-digest PRIVATE .)
+target_link_libraries(network-digest PRIVATE network)
 
 if(UNIX)
   add_dependencies(ponnuki-tests ponnuki-lab)

@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
+#include "evaluation/network_evaluator.hpp"
 #include "evaluation/playout_evaluator.hpp"
 #include "search/flat_search.hpp"
 #include "search/tree_search.hpp"
@@ -14,7 +15,14 @@ namespace {
 using Effort = Request::Effort;
 
 constexpr int kMostDefaultThreads = 8;
-constexpr int kRepeatableVisits = 10'000;
+constexpr int kRepeatablePlayouts = 10'000;
+constexpr int kRepeatableNetworkVisits = 2'000;
+
+// The teacher knows no smaller boards, so playouts are stronger there.
+constexpr int kShortestSideForNetwork = 7;
+
+// Of the search behind the estimate of an open game.
+constexpr int kVisitsToEstimate = 200;
 
 static_assert(Settings::kLevels == kStrongestLevel);
 
@@ -35,10 +43,16 @@ Decision Thinker::decide(const Game& game, const Request& request, const EndingP
                          const std::optional<Budget>& on_clock) {
   const std::optional<int> level = request.at_full_strength ? std::nullopt : settings_.level;
   const PlayerKind kind = level || request.at_full_strength ? PlayerKind::tree : settings_.player;
-  const Player player{search(kind),
-                      level || kind == PlayerKind::flat ? playouts() : evaluator(game.size()),
-                      level ? strength_of_level(*level) : Strength{}, policy};
-  SearchTask task = task_for(request, player.evaluator);
+  const EvaluatorKind evaluated_by =
+      level ? EvaluatorKind::playouts : evaluator_for(game.size(), kind);
+  const Strength strength = level ? strength_of_level(*level) : Strength{};
+  const auto player_with = [&](EvaluatorKind chosen) {
+    return Player{search(kind), evaluator(chosen), strength, policy, params_for(chosen)};
+  };
+  const Player closer = player_with(EvaluatorKind::playouts);
+  Player player = player_with(evaluated_by);
+  if (evaluated_by != EvaluatorKind::playouts) player.closer = &closer;
+  SearchTask task = task_for(request, evaluated_by);
   if (request.effort == Effort::usual) task.budget = usual_budget(on_clock);
   if (level) {
     // A level is as strong on a slow machine as on a fast one, so only a clock can cut it short.
@@ -51,8 +65,9 @@ Decision Thinker::decide(const Game& game, const Request& request, const EndingP
 }
 
 Analysis Thinker::analyse(const Game& game, const Request& request) {
-  Evaluator& chosen = settings_.player == PlayerKind::flat ? playouts() : evaluator(game.size());
-  SearchTask task = task_for(request, chosen);
+  const EvaluatorKind evaluated_by = evaluator_for(game.size(), settings_.player);
+  Evaluator& chosen = evaluator(evaluated_by);
+  SearchTask task = task_for(request, evaluated_by);
   task.moves = moves_to_analyse(game, task);
   task.budget.may_stop_early = false;
   if (request.effort != Effort::priors_only)
@@ -67,17 +82,40 @@ Analysis Thinker::analyse(const Game& game, const Request& request) {
 
 Appraisal Thinker::appraise(const Game& game, std::span<const Mark> marks,
                             const OutOfTime& out_of_time) {
+  if (marks.empty() && !game.ended_by_passes()) {
+    if (std::optional<Appraisal> open = appraise_open_game(game)) return *open;
+  }
   const Evidence evidence =
-      playouts().survey(game.board(), game.rules(), {SurveyTask::Effort::count, out_of_time});
+      evaluator(EvaluatorKind::playouts)
+          .survey(game.board(), game.rules(), {SurveyTask::Effort::thorough, out_of_time});
   const Judgement judgement{game, evidence, marks, out_of_time};
   return {judgement, {game, judgement.verdicts(), forecast(game, judgement)}};
 }
 
-SearchTask Thinker::task_for(const Request& request, const Evaluator& /*evaluator*/) {
+// The network estimates a game that is too open to be counted. It searches in a tree of its own.
+std::optional<Appraisal> Thinker::appraise_open_game(const Game& game) {
+  if (evaluator_for(game.size(), PlayerKind::tree) != EvaluatorKind::network) return std::nullopt;
+  Evaluator& network = evaluator(EvaluatorKind::network);
+  const Evidence evidence =
+      network.survey(game.board(), game.rules(), {SurveyTask::Effort::thorough});
+  if (open_points(game, evidence) <= most_open_points_to_close(game.size())) return std::nullopt;
+
+  SearchTask task{
+      .color = game.to_move(), .params = kNetworkParams, .budget = {.visits = kVisitsToEstimate}};
+  task.moves = moves_to_analyse(game, task);
+  const Judgement judgement{game, evidence};
+  Forecast guess = forecast(game, judgement);
+  guess.black_lead =
+      lead_of(task.color, TreeSearch{kMegabyte}.run(game, task, network).best().lead);
+  return Appraisal{judgement, {game, judgement.verdicts(), guess}};
+}
+
+SearchTask Thinker::task_for(const Request& request, EvaluatorKind evaluator) {
+  const bool is_network = evaluator == EvaluatorKind::network;
   SearchTask task{
       .color = request.color,
       .restrictions = request.restrictions,
-      .params = with_changes({}, settings_.search_changes),
+      .params = params_for(evaluator),
       .budget = request.effort == Effort::until_stopped ? Budget{} : usual_budget({}),
       .threads = settings_.threads.value_or(std::min(platform::core_count(), kMostDefaultThreads)),
       .seed = seeds_.next(),
@@ -87,10 +125,16 @@ SearchTask Thinker::task_for(const Request& request, const Evaluator& /*evaluato
   if (request.effort != Effort::repeatable) return task;
   task.seed = request.seed.value_or(settings_.seed.value_or(0));
   if (!settings_.move_time) {
-    task.budget = {.visits = settings_.playouts.value_or(kRepeatableVisits)};
+    task.budget = {.visits = settings_.playouts.value_or(is_network ? kRepeatableNetworkVisits
+                                                                    : kRepeatablePlayouts)};
     task.threads = settings_.threads.value_or(1);
   }
   return task;
+}
+
+SearchParams Thinker::params_for(EvaluatorKind evaluator) const {
+  return with_changes(evaluator == EvaluatorKind::network ? kNetworkParams : SearchParams{},
+                      settings_.search_changes);
 }
 
 // Every limit that the user has set holds.
@@ -127,11 +171,18 @@ Search& Thinker::search(PlayerKind kind) {
   return *search_;
 }
 
-Evaluator& Thinker::playouts() {
-  if (!playouts_) playouts_ = std::make_unique<PlayoutEvaluator>(models_.patterns());
-  return *playouts_;
+EvaluatorKind Thinker::evaluator_for(BoardSize size, PlayerKind player) const {
+  if (player == PlayerKind::flat) return EvaluatorKind::playouts;
+  const bool is_tiny = std::min(size.columns, size.rows) < kShortestSideForNetwork;
+  return settings_.evaluator.value_or(is_tiny ? EvaluatorKind::playouts : EvaluatorKind::network);
 }
 
-Evaluator& Thinker::evaluator(BoardSize /*size*/) { return playouts(); }
+Evaluator& Thinker::evaluator(EvaluatorKind kind) {
+  if (!playouts_) playouts_ = std::make_unique<PlayoutEvaluator>(models_.patterns());
+  if (kind == EvaluatorKind::playouts) return *playouts_;
+  if (!network_)
+    network_ = std::make_unique<NetworkEvaluator>(models_.network(), playouts_->sibling());
+  return *network_;
+}
 
 }  // namespace ponnuki

@@ -25,7 +25,7 @@ class Thinker {
   void reseed(std::uint64_t seed) { seeds_ = Random{seed}; }
 
   // Unpacks the weights now, and not in the time of the first move.
-  void prepare(BoardSize size) { evaluator(size); }
+  void prepare(BoardSize size) { evaluator(evaluator_for(size, settings_.player)); }
 
   Decision decide(const Game& game, const Request& request, const EndingPolicy& policy,
                   const std::optional<Budget>& on_clock);
@@ -35,11 +35,13 @@ class Thinker {
   Appraisal appraise(const Game& game, std::span<const Mark> marks, const OutOfTime& out_of_time);
 
  private:
-  SearchTask task_for(const Request& request, const Evaluator& evaluator);
+  SearchTask task_for(const Request& request, EvaluatorKind evaluator);
+  SearchParams params_for(EvaluatorKind evaluator) const;
   Budget usual_budget(const std::optional<Budget>& on_clock) const;
   Search& search(PlayerKind kind);
-  Evaluator& playouts();
-  Evaluator& evaluator(BoardSize size);
+  EvaluatorKind evaluator_for(BoardSize size, PlayerKind player) const;
+  Evaluator& evaluator(EvaluatorKind kind);
+  std::optional<Appraisal> appraise_open_game(const Game& game);
 
   const Settings& settings_;
   const Models& models_;
@@ -47,6 +49,7 @@ class Thinker {
   Log log_;
   Random seeds_;
   std::unique_ptr<Evaluator> playouts_;
+  std::unique_ptr<Evaluator> network_;
   std::unique_ptr<Search> search_;
   std::pair<PlayerKind, int> search_made_for_;  // With its megabytes.
 };

@@ -24,7 +24,6 @@ struct Evidence {
   Ownership ownership;
   PointMap<bool> seki{};  // Ends in a group with a liberty that neither side can fill.
   Cutoffs cutoffs = {};
-  bool is_fit_to_count = true;  // Or else only to play by.
 
   // From -1 to 1: how surely the owner of this chain keeps its points.
   double safety(const Board& board, const Points& chain) const {
@@ -35,7 +34,7 @@ struct Evidence {
 };
 
 struct SurveyTask {
-  enum class Effort { glance, play, count };
+  enum class Effort { glance, thorough };
 
   Effort effort;
   OutOfTime out_of_time = {};

@@ -3,6 +3,7 @@
 #include <mutex>
 #include <optional>
 
+#include "network/network.hpp"
 #include "patterns/pattern_model.hpp"
 
 namespace ponnuki {
@@ -15,10 +16,15 @@ class Models {
     const std::lock_guard lock{mutex_};
     return patterns_ ? *patterns_ : patterns_.emplace(embedded_patterns());
   }
+  const Network& network() const {
+    const std::lock_guard lock{mutex_};
+    return network_ ? *network_ : network_.emplace(embedded_network());
+  }
 
  private:
   mutable std::mutex mutex_;
   mutable std::optional<PatternModel> patterns_;
+  mutable std::optional<Network> network_;
 };
 
 }  // namespace ponnuki

@@ -64,11 +64,9 @@ const Ownership& PlayoutEvaluator::ownership() {
 Evidence PlayoutEvaluator::survey(const Board& stones, const Rules& /*rules*/,
                                   const SurveyTask& task) {
   const bool is_glance = task.effort == SurveyTask::Effort::glance;
-  Evidence evidence = survey_by_playouts(stones, model_.playout_policy(),
-                                         is_glance ? kPlayoutsOfGlance : kPlayoutsOfSurvey,
-                                         task.out_of_time, task.first);
-  evidence.is_fit_to_count = !is_glance;
-  return evidence;
+  return survey_by_playouts(stones, model_.playout_policy(),
+                            is_glance ? kPlayoutsOfGlance : kPlayoutsOfSurvey, task.out_of_time,
+                            task.first);
 }
 
 }  // namespace ponnuki

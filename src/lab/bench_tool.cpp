@@ -4,10 +4,13 @@
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
+#include "board/symmetry.hpp"
 #include "evaluation/playout_evaluator.hpp"
 #include "lab/progress.hpp"
 #include "lab/signature.hpp"
 #include "lab/tool.hpp"
+#include "lab/train/teacher.hpp"
+#include "network/inference.hpp"
 #include "playout/playout.hpp"
 #include "search/tree_search.hpp"
 
@@ -80,10 +83,61 @@ class Bench {
   Seconds duration_;
 };
 
+// A third of the board is filled, so that the inputs have chains and ladders to describe.
+Game opened_game(BoardSize size) {
+  Game game{size};
+  Random random{1};
+  while (game.move_count() < size.area() / 3) {
+    const Points moves = sensible_moves(game, game.to_move());
+    game.play({game.to_move(), moves[random.below(static_cast<int>(moves.size()))]});
+  }
+  return game;
+}
+
+// Calls a CPU second, as `cpu_time` tells it.
+double calls_a_second(Seconds duration, const Clock& cpu_time,
+                      const std::function<void(int)>& call) {
+  call(0);
+  const Seconds start = cpu_time();
+  int calls = 0;
+  for (const Seconds end = wall_time() + duration; wall_time() < end;) call(++calls);
+  return calls / (cpu_time() - start).count();
+}
+
+void print_network_row(std::string_view name, const std::function<double(const Game&)>& rate) {
+  std::string row = fmt::format("{:14}", name);
+  for (const int side : kSides)
+    row += fmt::format("{:10.0f}", rate(opened_game(BoardSize::square(side))));
+  print_line(row);
+}
+
+void print_network_rates(const Models& models, const Arguments& arguments, Seconds duration) {
+  print_line(fmt::format("Evaluations a CPU second, with their inputs\n{:14}{:>10}{:>10}{:>10}",
+                         "kernel", "9x9", "13x13", "19x19"));
+  for (const Kernel& kernel : available_kernels()) {
+    print_network_row(kernel.name, [&](const Game& game) {
+      const FastBoard board{game, game.to_move()};
+      InputEncoder encoder;
+      Inference inference{models.network(), kernel};
+      return calls_a_second(duration, platform::cpu_time, [&](int call) {
+        inference.run(encoder.encode(board, game.rules(), false), call % kSymmetries);
+      });
+    });
+  }
+  if (!arguments.has("teacher")) return;
+  Teacher teacher{arguments.text("teacher"), false};
+  print_network_row("teacher", [&](const Game& game) {
+    return calls_a_second(
+        duration, [&] { return teacher.cpu_time(); },
+        [&](int call) { teacher.label(game, call % kSymmetries); });
+  });
+}
+
 int run(const Arguments& arguments) {
   const int threads = arguments.integer("threads", 1, 1024);
   const Models models;
-  const Bench bench{models, threads, Seconds{arguments.real("seconds", 0.01, 3600)}};
+  const Seconds duration{arguments.real("seconds", 0.01, 3600)};
+  const Bench bench{models, threads, duration};
   if (!arguments.has("signature")) {
     print_line(threads == 1
                    ? "Playouts a CPU second from the empty board, on one thread"
@@ -95,6 +149,7 @@ int run(const Arguments& arguments) {
                              bench.uniform_rate(game), bench.learned_rate(game),
                              bench.search_rate(game)));
     }
+    print_network_rates(models, arguments, duration);
   }
   print_line(fmt::format("Signature: {:08x}", play_signature(models)));
   return 0;
@@ -105,9 +160,11 @@ int run(const Arguments& arguments) {
 Tool bench_tool() {
   return {"bench",
           "",
-          "Measure playouts a second, and print a signature that changes when play does",
+          "Measure playouts and evaluations a second, and print a signature that changes when play "
+          "does",
           {{"seconds", "S", "for each figure", "1"},
            {"threads", "N", "to run at once", "1"},
+           {"teacher", "COMMAND", "also time this engine's kata-raw-nn"},
            {"signature", "", "print only the signature"}},
           run};
 }

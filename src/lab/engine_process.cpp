@@ -164,7 +164,8 @@ std::string EngineProcess::require(const std::string& command) {
 }
 
 Seconds EngineProcess::cpu_time() {
-  const Reply reply = send("cputime");
+  // KataGo's cputime is the wall time of its genmoves.
+  const Reply reply = send("name").text == "KataGo" ? Reply{} : send("cputime");
   if (const auto seconds = to_real(reply.text); seconds && reply.success) return Seconds{*seconds};
 #ifdef __linux__
   clockid_t clock{};

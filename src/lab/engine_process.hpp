@@ -40,7 +40,7 @@ class EngineProcess {
   // The same, but a refusal is an InputError.
   std::string require(const std::string& command);
 
-  // By the cputime command, or where the engine lacks it, as the system has measured.
+  // By the cputime command, or where the engine has no true one, as the system has measured.
   Seconds cpu_time();
 
  private:

@@ -14,8 +14,9 @@ struct Sample {
 };
 
 constexpr Sample kSamples[]{
-    {"--size 9 --playouts 200"},
-    {"--size 7 --playouts 300 --rules japanese --resign 0"},
+    {"--size 9 --playouts 100"},
+    {"--size 9 --playouts 200 --evaluator playouts"},
+    {"--size 7 --playouts 100 --rules japanese --resign 0"},
     {"--size 6x7 --playouts 100 --rules punigo --resign 0"},
     {"--size 6 --playouts 100 --rules tromp-taylor --resign 0 --player flat"},
     {"--size 7 --level 1 --rules aga"},

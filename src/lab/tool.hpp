@@ -15,6 +15,8 @@ struct Tool {
 // One file each.
 Tool bench_tool();
 Tool dead_stones_tool();
+Tool inputs_tool();
+Tool label_tool();
 Tool match_tool();
 Tool recount_tool();
 Tool regress_tool();

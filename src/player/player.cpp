@@ -68,16 +68,14 @@ class Deliberation {
   }
 
   // Finds the ending, and with it any move that needs no search.
-  std::optional<Decision> judge(Effort effort = Effort::play) {
+  std::optional<Decision> judge() {
     const EndingPolicy& policy = player_.policy;
     const OutOfTime out_of_time = deadline(policy.is_on_the_clock);
-    const Judgement judgement{game_, survey(effort, out_of_time), policy.marks, out_of_time};
+    const Judgement judgement{game_, survey(Effort::thorough, out_of_time), policy.marks,
+                              out_of_time};
     ending_ = find_ending(game_, task_.color, task_.moves, judgement, policy.cleanup);
     if (!ending_ || !ending_->only_pass_is_left()) return std::nullopt;
-    // A pass must agree with the count that would follow it.
-    if (effort != Effort::count && !judgement.evidence().is_fit_to_count) {
-      return judge(Effort::count);
-    }
+    if (player_.closer != nullptr) return player_.closer->decide(game_, in_time_left(task_.budget));
 
     if (game_.rules().scoring == Scoring::stones) {
       const auto fill = next_fill(game_, task_.color, judgement, player_.evaluator, out_of_time);
@@ -89,15 +87,18 @@ class Deliberation {
     return std::nullopt;
   }
 
-  // In what is left of the budget's time.
-  Analysis search(const Budget& budget) const {
+  SearchTask in_time_left(const Budget& budget) const {
     SearchTask task = task_;
     task.budget = budget;
     const Seconds spent = task_.clock() - start_;
     for (std::optional<Seconds>* limit : {&task.budget.usual, &task.budget.longest}) {
       if (*limit) *limit = std::max(**limit - spent, Seconds{0});
     }
-    return player_.search.run(game_, task, player_.evaluator);
+    return task;
+  }
+
+  Analysis search(const Budget& budget) const {
+    return player_.search.run(game_, in_time_left(budget), player_.evaluator);
   }
 
   bool is_hopeless(const Analysis& analysis) const {
@@ -122,6 +123,7 @@ class Deliberation {
 
 Decision Player::decide(const Game& game, SearchTask task) const {
   if (strength.visits) task.budget = {.visits = strength.visits, .longest = task.budget.longest};
+  task.params = params;
   return Deliberation{*this, game, std::move(task)}.run();
 }
 

@@ -29,8 +29,14 @@ struct Player {
   Evaluator& evaluator;
   Strength strength = {};
   EndingPolicy policy = {};
+  SearchParams params = {};
 
-  // Fills in the task's moves. A strength with a number of visits leaves only its hard time limit.
+  // A pass must agree with the count that follows it. If another evaluator makes that count, this
+  // player takes over once only the pass is left.
+  const Player* closer = nullptr;
+
+  // Fills in the task's moves and constants. A strength with a number of visits leaves only its
+  // hard time limit.
   Decision decide(const Game& game, SearchTask task) const;
 };
 

@@ -44,6 +44,19 @@ struct SearchParams {
   bool operator==(const SearchParams&) const = default;
 };
 
+// A network's answer is worth more than a playout, varies less, and brings its policy along.
+inline constexpr SearchParams kNetworkParams{.visits_to_expand = 0,
+                                             .most_children = 32,
+                                             .width = 30,
+                                             .parent_weight = 0.05F,
+                                             .first_play_reduction = 0.3F,
+                                             .exploration = 1.5F,
+                                             .prior_bias = 0,
+                                             .first_variance = 0.005F,
+                                             .least_spread = 0.03F,
+                                             .margin_share = 0.4F,
+                                             .favoured_share = 0.1F};
+
 // With the changes in a text such as "exploration=0.5,width=2". Throws an InputError.
 SearchParams with_changes(SearchParams params, std::string_view changes);
 

@@ -10,6 +10,7 @@ namespace {
 constexpr std::string_view kDefault = "default";
 
 constexpr Names<PlayerKind, 2> kPlayerNames{"tree", "flat"};
+constexpr Names<EvaluatorKind, 2> kEvaluatorNames{"network", "playouts"};
 constexpr Names<LogLevel, 7> kLogLevelNames{"trace", "debug",    "info", "warning",
                                             "error", "critical", "off"};
 
@@ -74,6 +75,17 @@ Option rules_option() {
                                   [](const Rules& rules) { return rules.name; });
   for (const Rules& rules : kRuleSets) option.choices.emplace_back(rules.name);
   option.help = "the rule set (chinese): " + join(option.choices, ", ");
+  option.choices.emplace_back(kDefault);
+  return option;
+}
+
+Option evaluator_option() {
+  Option option = optional_option(
+      "evaluator", "", &Settings::evaluator,
+      "what the tree search judges positions by (the stronger one for the board)",
+      [](std::string_view value) { return kEvaluatorNames.parse(value, "evaluator"); },
+      [](EvaluatorKind kind) { return kEvaluatorNames[kind]; });
+  option.choices = strings(kEvaluatorNames.words);
   option.choices.emplace_back(kDefault);
   return option;
 }
@@ -165,7 +177,7 @@ std::vector<Option> player_options() {
           [](std::string_view value) { return Seconds{parse_real(value, "move-time", 0, 1e6)}; },
           [](Seconds time) { return fmt::format("{}", time.count()); }),
       count_option("playouts", &Settings::playouts, 1'000'000'000,
-                   "exactly this many new playouts a search"),
+                   "exactly this many new visits a search"),
       with_default(&Settings::player,
                    {"player", "", "tree search, or the simple Monte Carlo player (tree)",
                     strings(kPlayerNames.words),
@@ -173,6 +185,7 @@ std::vector<Option> player_options() {
                       to.player = kPlayerNames.parse(value, "player");
                     },
                     [](const Settings& from) { return std::string{kPlayerNames[from.player]}; }}),
+      evaluator_option(),
       count_option("threads", &Settings::threads, 1024, "search threads (the cores, up to 8)"),
       with_default(&Settings::memory_megabytes,
                    {"memory",

@@ -13,6 +13,7 @@
 namespace ponnuki {
 
 enum class PlayerKind { tree, flat };
+enum class EvaluatorKind { network, playouts };
 
 // What the user has chosen. An empty optional leaves the choice to the engine.
 struct Settings {
@@ -26,6 +27,7 @@ struct Settings {
   bool lenient = false;
 
   PlayerKind player = PlayerKind::tree;
+  std::optional<EvaluatorKind> evaluator;
   std::optional<int> playouts;
   std::optional<Seconds> move_time;
   std::optional<int> level;

@@ -28,8 +28,9 @@ TEST_CASE("a hint's figures, and the log's, are those of the move that they name
     const auto with_neutral_point = [&](Session& session) {
       session.set_up("..XOO../XXX.OOO/..X.O../..XXO../XXXXO../..XXO../..XXO..");
     };
-    const std::string options =
-        fmt::format("--komi 0.5 --playouts 60 --search favoured-share=0.05 --seed {}", seed);
+    const std::string options = fmt::format(
+        "--komi 0.5 --evaluator playouts --playouts 60 --search favoured-share=0.05 --seed {}",
+        seed);
     Session deciding{options};
     Session hinting{options};
     with_neutral_point(deciding);
@@ -115,10 +116,45 @@ TEST_CASE("what pondering has found serves the next move") {
   CHECK(session.engine.generate_move({}).analysis->best().visits > 10);
 }
 
+TEST_CASE("the network is the default, but not of levels, the flat player or tiny boards") {
+  const auto lead = [](std::string_view options) {
+    return Session{fmt::format("--playouts 20 {}", options)}
+        .engine.decide({})
+        .analysis->best()
+        .lead;
+  };
+  CHECK(lead("--size 9") == lead("--size 9 --evaluator network"));
+  CHECK(lead("--size 9") != lead("--size 9 --evaluator playouts"));
+  CHECK(lead("--size 4") == lead("--size 4 --evaluator playouts"));
+  CHECK(lead("--size 4") != lead("--size 4 --evaluator network"));
+  for (const std::string options : {"--size 9 --level 5", "--size 9 --player flat"}) {
+    CHECK(lead(options + " --evaluator network") == lead(options + " --evaluator playouts"));
+  }
+}
+
+TEST_CASE("the network plays to the end under every kind of count") {
+  for (const std::string rules : {"chinese", "japanese", "tromp-taylor", "punigo"}) {
+    Session session{"--size 7 --resign 0 --playouts 16 --evaluator network --rules " + rules};
+    session.play_out(200);
+    CHECK_MESSAGE(session.engine.game().ended_by_passes(), rules);
+    CHECK_MESSAGE(session.engine.reckoning().count().holdings[Color::black].total() > Score{},
+                  rules);
+  }
+}
+
+TEST_CASE("a dead ladder is not run, and one with a breaker is") {
+  Session session{"--playouts 30"};
+  session("gogui-setup b P16 b Q17 b R16 b R15 w Q16 w D16 w Q4 w K17");
+  session("gogui-play_sequence w Q15 b Q14 w P15 b O15 w P14 b P13 w O14 b N14 w O13 b O12");
+  CHECK(session("reg_genmove w") != "N13");
+  CHECK(session("gogui-setup w D4;reg_genmove w") == "N13");
+}
+
 TEST_CASE("the search's constants can be changed by an option") {
   const auto moves_tried = [](std::string_view changes) {
     const Analysis analysis =
-        Session{fmt::format("--size 9 --search {}", changes)}.engine.analyse({});
+        Session{fmt::format("--size 9 --evaluator playouts --search {}", changes)}.engine.analyse(
+            {});
     return std::ranges::count_if(analysis.candidates,
                                  [](const Candidate& one) { return one.visits > 0; });
   };

@@ -57,7 +57,7 @@ TEST_CASE("--strict fails on whatever could hide a fault") {
   CHECK(statuses(sound + "2 play b Z25\n#? [.*]*\n") == std::pair{0, 0});
   for (const std::string doubt :
        {"2 colour A1\n#? [empty]\n", "bordsize 9\n", "play b Z25\n", "2 play b A1\n#? [.*]*\n"}) {
-    CHECK_MESSAGE(statuses(sound + doubt) == std::pair{0, 1}, doubt);
+    CHECK_MESSAGE(statuses(sound + doubt) == std::pair(0, 1), doubt);
   }
   CHECK(statuses("name\n") == std::pair{0, 1});
   const std::string ignorant = R"('while read -r line; do printf "? unknown command\n\n"; done')";

@@ -12,7 +12,7 @@ TEST_CASE("each tactic is found with at least four seeds of five") {
   int tactics = 0;
   for (const auto& entry : std::filesystem::directory_iterator{PONNUKI_SOURCE_DIR "/gtp-scripts"}) {
     if (!entry.path().filename().string().starts_with("tactics-")) continue;
-    Session session{"--playouts 2000"};
+    Session session{"--playouts 300"};
     for (const ScriptStep& step : parse_regression_file(read_file(entry.path().string()))) {
       if (!has(step.command, "reg_genmove")) {
         REQUIRE(session.raw(step.command).starts_with('='));

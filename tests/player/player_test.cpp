@@ -66,13 +66,28 @@ TEST_CASE(
 TEST_CASE("a stone that is marked alive changes what a pass would win") {
   const Mark alive{at("A1"), false};
   check({{kDeadStone, "chinese", "w pass", "A2 80 99% 5", "pass counted"},
-         {kDeadStone, "chinese", "w pass", "A2 80 99% 5", "A2 gainful", {.marks = {&alive, 1}}}});
+         {kDeadStone, "chinese", "w pass", "A2 80 99% 5", "A2 best", {.marks = {&alive, 1}}}});
 }
 
 TEST_CASE("under stone scoring, territory is filled before passing") {
   const Decision decision = decide({kFinished, "punigo", "w pass", "pass 80 99% 5", ""});
   CHECK(decision.choice.reason == Reason::filling);
   CHECK(decision.move().column() < 2);
+}
+
+TEST_CASE("a player leaves the last word on a pass to the one who will count") {
+  Game game = diagram(kOpenBorder);
+  ScriptedSearch search{"C5 80 99% 5"};
+  ScriptedEvaluator counting;
+  counting.evidence = drawn_evidence(kOpenBorder);
+  ScriptedEvaluator careless;
+  careless.evidence = counting.evidence;
+  for (const Point point : game.board().all(Cell::empty)) careless.evidence.seki[point] = true;
+  const Player closer{search, counting};
+  play(game, "w pass");
+  game.set_komi(Score{-5});
+  CHECK(Player{search, careless}.decide(game, {}).move() == kPass);
+  CHECK(Player{search, careless, {}, {}, {}, &closer}.decide(game, {}).move() == at("C5"));
 }
 
 TEST_CASE("at no strength is a half-empty board claimed by passing first") {

@@ -6,7 +6,7 @@
 namespace ponnuki {
 namespace {
 
-std::string result(const Game& game, const Verdicts& marks = {}) {
+std::string result(const Game& game, const Verdicts& verdicts = {}) {
   return to_string(counted_result(game.rules(), count(game, game.rules(), verdicts).black_lead()));
 }
 

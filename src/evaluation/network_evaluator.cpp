@@ -1,0 +1,196 @@
+#include "evaluation/network_evaluator.hpp"
+
+#include <cmath>
+
+#include "board/standing_area.hpp"
+#include "board/symmetry.hpp"
+#include "network/exponential.hpp"
+#include "rules/count.hpp"
+
+namespace ponnuki {
+namespace {
+
+// The network's own error blurs the result about as much as this share of it in volatility would.
+constexpr float kVolatilityOfError = 0.7F;
+
+constexpr float kLeastWinRateError = 0.05F;
+
+// In a finished game, a point counts for a side from this ownership on.
+constexpr float kSureOwnership = 0.5F;
+
+Ownership ownership_in(const NetworkOutputs& outputs, const FastBoard& board) {
+  const BoardSize size = board.size();
+  const auto to_black = static_cast<float>(sign(board.to_move()));
+  Ownership ownership;
+  auto owner = outputs.ownership.begin();
+  for (int row = size.rows - 1; row >= 0; --row) {
+    for (int column = 0; column < size.columns; ++column) {
+      ownership.black[Point::at(column, row)] = to_black * *owner++;
+    }
+  }
+  return ownership;
+}
+
+// The teacher runs dead ladders, and so the network would. Reading outranks its estimate: each
+// stone that is already lost makes running on less likely.
+float ladder_penalty(const NetworkInputs& inputs, const FastBoard& board, Point move) {
+  constexpr float kPenaltyOfStone = 1.2F;
+  constexpr int kMostStones = 5;
+  if (move.is_pass()) return 0;
+  const Neighbourhood around = board.neighbourhood(move);
+  const Sides in_atari = around.stones(board.to_move()) & around.in_atari();
+  if (!in_atari.any() || around.empties().count() != 2) return 0;
+  int stones = 1;  // A second stone is a common sacrifice.
+  for (const Point head : board.chains_around(move)) {
+    if (board.liberty_count(head) == 1 && inputs.has(head, Plane::own_stone) &&
+        inputs.has(head, Plane::lost_in_ladder)) {
+      stones = std::max(stones, board.chain_size(head));
+    }
+  }
+  return kPenaltyOfStone * static_cast<float>(std::min(stones - 1, kMostStones));
+}
+
+Evaluation uncertain(Score black_lead, Score volatility, Score lead_error, const Rules& rules) {
+  const auto error = static_cast<float>(lead_error.points());
+  const auto own = static_cast<float>(volatility.points());
+  const float blur = kVolatilityOfError * error;
+  const float spread = std::sqrt(own * own + blur * blur);
+  const float lead =
+      static_cast<float>(black_lead.points()) + (rules.ties == Ties::black ? 0.5F : 0);
+  const float span = logistic((lead + error) / spread) - logistic((lead - error) / spread);
+  return {logistic(lead / spread), black_lead, std::max(span / 2, kLeastWinRateError), lead_error};
+}
+
+}  // namespace
+
+NetworkEvaluator::NetworkEvaluator(const Network& network, std::unique_ptr<Evaluator> seki_finder,
+                                   Kernel kernel, std::shared_ptr<OutputCache> cache)
+    : network_{network},
+      seki_finder_{std::move(seki_finder)},
+      kernel_{kernel},
+      cache_{std::move(cache)},
+      inference_{network, kernel} {}
+
+std::unique_ptr<Evaluator> NetworkEvaluator::sibling() const {
+  return std::make_unique<NetworkEvaluator>(network_, seki_finder_->sibling(), kernel_, cache_);
+}
+
+void NetworkEvaluator::set_root(const Game& game, Color to_move, std::uint64_t seed) {
+  rules_ = game.rules();
+  seed_ = seed;
+  root_ = {FastBoard{game, to_move}, head_start(game),
+           game.has_just_passed(opponent(to_move)) ? 1 : 0, true};
+  return_to_root();
+}
+
+void NetworkEvaluator::return_to_root() {
+  line_ = root_;
+  outputs_.reset();
+}
+
+void NetworkEvaluator::play(Point move) {
+  Position& position = *line_;
+  if (!move.is_pass() && pays_for_stones(rules_))
+    position.head_start += Score{-sign(position.board.to_move())};
+  position.passes = move.is_pass() ? position.passes + 1 : 0;
+  position.is_root = false;
+  position.board.play(move);
+  outputs_.reset();
+}
+
+// The seed picks a symmetry for each position, so the network's errors differ from search to
+// search.
+const NetworkOutputs& NetworkEvaluator::outputs() {
+  if (!outputs_) {
+    // It has never seen a game that is over, so it is asked as if nobody had passed.
+    const NetworkInputs& inputs = encoder_.encode(board(), rules_, line_->passes == 1);
+    const auto symmetry = static_cast<int>(scramble(inputs.digest ^ seed_) % kSymmetries);
+    outputs_ = cache_->find_or_run(inputs, symmetry, inference_);
+  }
+  return *outputs_;
+}
+
+void NetworkEvaluator::policy(std::span<WeightedMove> moves) {
+  const BoardSize size = board().size();
+  const auto add_logits = [&](const NetworkOutputs& seen, float share) {
+    for (auto& [move, logit] : moves) {
+      logit += share * seen.policy_logits[move.is_pass() ? size.area() : reading_index(size, move)];
+    }
+  };
+  const NetworkOutputs& seen_once = outputs();
+  const NetworkInputs& inputs = encoder_.inputs();
+  for (auto& [move, logit] : moves) logit = -ladder_penalty(inputs, board(), move);
+  if (line_->is_root) {
+    // The priors that users see, and that matter most, are the mean over all symmetries.
+    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+      add_logits(*cache_->find_or_run(inputs, symmetry, inference_), 1.0F / kSymmetries);
+    }
+  } else {
+    add_logits(seen_once, 1);
+  }
+
+  float largest = -HUGE_VALF;
+  for (const WeightedMove& move : moves) largest = std::max(largest, move.prior);
+  float total = 0;
+  for (WeightedMove& move : moves) total += move.prior = exponential(move.prior - largest);
+  for (WeightedMove& move : moves) move.prior /= total;
+}
+
+Evaluation NetworkEvaluator::evaluate() {
+  if (line_->passes >= 2) return evaluate_finished_game();
+  const NetworkOutputs& seen = outputs();
+  const Score lead = lead_of(board().to_move(), seen.board_lead) + line_->head_start;
+  return uncertain(lead, seen.volatility, seen.lead_error, rules_);
+}
+
+// The board is counted as it stands, so a region that is left open is nobody's. The network only
+// says which stones are dead, and which eyes lie in seki.
+Evaluation NetworkEvaluator::evaluate_finished_game() {
+  if (rules_.dead_stones == DeadStones::stay) {
+    const Score lead =
+        line_->head_start + Score{balance(owners_as_it_stands(board(), rules_.scoring))};
+    return {outcome(rules_, Color::black, lead), lead, kLeastWinRateError, Score{}};
+  }
+  const Points points = board().size().points();
+  const Ownership& expected = ownership();
+  PointMap<bool> dead{};
+  for (const Point point : points) {
+    dead[point] = is_stone(board()[point]) &&
+                  expected.of(color_of(board()[point]), point) < Cutoffs{}.dead_below;
+  }
+  Owners owners = owners_as_it_stands(board(), rules_.scoring, dead);
+  for (const Point point : points) {
+    const bool is_sure = static_cast<float>(owners[point]) * expected.black[point] > kSureOwnership;
+    if (!is_sure && !is_stone(board()[point])) owners[point] = 0;
+  }
+  return uncertain(line_->head_start + Score{balance(owners)}, Score{}, outputs().lead_error,
+                   rules_);
+}
+
+const Ownership& NetworkEvaluator::ownership() {
+  return ownership_ = ownership_in(outputs(), board());
+}
+
+Evidence NetworkEvaluator::survey(const Board& stones, const Rules& rules, const SurveyTask& task) {
+  using Effort = SurveyTask::Effort;
+  outputs_.reset();  // The encoder is about to forget their inputs.
+  const int symmetries = task.effort == Effort::glance ? 1 : kSymmetries / 2;
+  MeanOwnership mean;
+  for (const Color first : kColors) {
+    if (task.first && first != task.first) continue;
+    const FastBoard position{stones, first};
+    const NetworkInputs& inputs = encoder_.encode(position, rules, false);
+    for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
+      mean.add(ownership_in(*cache_->find_or_run(inputs, symmetry, inference_), position),
+               stones.size());
+    }
+  }
+  Evidence evidence{mean.value()};
+  if (task.effort == Effort::thorough) {
+    evidence.seki =
+        seki_finder_->survey(stones, rules, {Effort::glance, task.out_of_time, task.first}).seki;
+  }
+  return evidence;
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "evaluation/evaluator.hpp"
+#include "network/output_cache.hpp"
+
+namespace ponnuki {
+
+// Answers from one look of the network at the position.
+class NetworkEvaluator final : public Evaluator {
+ public:
+  // The network cannot tell seki from neutral points, so its surveys ask another evaluator.
+  NetworkEvaluator(const Network& network, std::unique_ptr<Evaluator> seki_finder,
+                   Kernel kernel = available_kernels().front(),
+                   std::shared_ptr<OutputCache> cache = std::make_shared<OutputCache>());
+
+  std::unique_ptr<Evaluator> sibling() const override;
+  void set_root(const Game& game, Color to_move, std::uint64_t seed) override;
+  void return_to_root() override;
+  void play(Point move) override;
+  const FastBoard& board() const override { return line_->board; }
+  void policy(std::span<WeightedMove> moves) override;
+  Evaluation evaluate() override;
+  const Ownership& ownership() override;
+  Evidence survey(const Board& stones, const Rules& rules, const SurveyTask& task) override;
+
+ private:
+  struct Position {
+    FastBoard board;
+    Score head_start;  // Black's.
+    int passes;        // In a row, up to here.
+    bool is_root;
+  };
+
+  const NetworkOutputs& outputs();
+  Evaluation evaluate_finished_game();
+
+  const Network& network_;
+  std::unique_ptr<Evaluator> seki_finder_;
+  Kernel kernel_;
+  std::shared_ptr<OutputCache> cache_;
+  InputEncoder encoder_;
+  Inference inference_;
+
+  Rules rules_;
+  std::uint64_t seed_ = 0;
+  std::optional<Position> root_;
+  std::optional<Position> line_;
+  OutputCache::Outputs outputs_;  // For the end of the line, once they are known.
+  Ownership ownership_;
+};
+
+}  // namespace ponnuki

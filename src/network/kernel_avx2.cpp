@@ -1,0 +1,103 @@
+#include "network/kernel.hpp"
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+
+namespace ponnuki {
+namespace {
+
+constexpr int kLanes = 8;
+constexpr int kVectors = kChannelGroup / kLanes;
+
+// Plain arrays, because std::array would drop the attributes of vector types.
+using Sums = __m256i[kPointGroup][kVectors];
+
+[[gnu::target("avx2"), gnu::always_inline]] inline void accumulate(__m256i& sums,
+                                                                   __m256i activations,
+                                                                   __m256i weights) {
+  // As intrinsics, GCC makes all ten products first, and runs out of registers.
+  __m256i products;
+  asm volatile("vpmaddubsw %3, %2, %1\n\tvpaddw %1, %0, %0"
+               : "+x"(sums), "=x"(products)
+               : "x"(activations), "x"(weights));
+}
+
+// A tap's products are added in 16 bits, which takes two instructions for 32 of them and not three.
+[[gnu::target("avx2"), gnu::always_inline]] inline void add_products(const LayerTask& task,
+                                                                     int point, int output,
+                                                                     Sums& sums) {
+  const Convolution& layer = task.layer;
+  const std::int8_t* weights = layer.weights.data() + 4 * output;
+  const std::uint8_t* centres[kPointGroup];
+  for (int i = 0; i < kPointGroup; ++i)
+    centres[i] = task.inputs + task.cells[point + i] * layer.inputs;
+  for (int tap = 0; tap < Convolution::kTaps; ++tap) {
+    Sums parts;
+#pragma GCC unroll 5
+    for (auto& pair : parts) pair[0] = pair[1] = _mm256_setzero_si256();
+    const std::ptrdiff_t first = task.tap_offset(tap);
+    for (std::ptrdiff_t input = first; input < first + layer.inputs;
+         input += 4, weights += 4 * layer.outputs) {
+      const __m256i low = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(weights));
+      const __m256i high = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(weights) + 1);
+#pragma GCC unroll 5
+      for (int i = 0; i < kPointGroup; ++i) {
+        const __m256i factors = _mm256_set1_epi32(four_bytes(centres[i] + input));
+        accumulate(parts[i][0], factors, low);
+        accumulate(parts[i][1], factors, high);
+      }
+    }
+#pragma GCC unroll 10
+    for (int i = 0; i < kPointGroup * kVectors; ++i) {
+      __m256i& sum = sums[i / kVectors][i % kVectors];
+      sum = _mm256_add_epi32(
+          sum, _mm256_madd_epi16(parts[i / kVectors][i % kVectors], _mm256_set1_epi16(1)));
+    }
+  }
+}
+
+[[gnu::target("avx2"), gnu::always_inline]] inline __m256i activate(const LayerTask& task,
+                                                                    int point, int output,
+                                                                    __m256i sums) {
+  __m256 values = _mm256_add_ps(
+      _mm256_mul_ps(_mm256_cvtepi32_ps(sums), _mm256_loadu_ps(&task.layer.scales[output])),
+      _mm256_loadu_ps(task.biases + output));
+  if (task.trunk != nullptr) {
+    float* trunk = task.trunk + point * task.layer.outputs + output;
+    values = _mm256_add_ps(values, _mm256_loadu_ps(trunk));
+    _mm256_storeu_ps(trunk, values);
+  }
+  values = _mm256_add_ps(values, _mm256_set1_ps(0.5F));
+  return _mm256_cvttps_epi32(_mm256_min_ps(values, _mm256_set1_ps(kLargestActivation)));
+}
+
+[[gnu::target("avx2")]] void convolve(const LayerTask& task) {
+  const int outputs = task.layer.outputs;
+  for (int output = 0; output < outputs; output += kChannelGroup) {
+    for (int point = 0; point < std::ssize(task.cells); point += kPointGroup) {
+      Sums sums;
+      for (auto& pair : sums) pair[0] = pair[1] = _mm256_setzero_si256();
+      add_products(task, point, output, sums);
+      for (int i = 0; i < kPointGroup; ++i) {
+        const __m256i words =
+            _mm256_packs_epi32(activate(task, point + i, output, sums[i][0]),
+                               activate(task, point + i, output + kLanes, sums[i][1]));
+        // Packing cuts off at 0, and leaves the middle quarters swapped.
+        const __m128i bytes =
+            _mm_packus_epi16(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1));
+        _mm_storeu_si128(
+            reinterpret_cast<__m128i*>(task.outputs + task.cells[point + i] * outputs + output),
+            _mm_shuffle_epi32(bytes, _MM_SHUFFLE(3, 1, 2, 0)));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void convolve_with_avx2(const LayerTask& task) { convolve(task); }
+
+}  // namespace ponnuki
+
+#endif

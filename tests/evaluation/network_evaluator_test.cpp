@@ -1,0 +1,64 @@
+#include "evaluation/network_evaluator.hpp"
+
+#include "evaluation/models.hpp"
+#include "support/scripted.hpp"
+
+namespace ponnuki {
+namespace {
+
+// Black has 36 points of area and White 45, and each side has a dead stone.
+constexpr std::string_view kFinished =
+    "..XO..O../..XO..O.x/..XO..O../..XXO.OOO/...XO..../XXXXO..../.o.XXO.../....XO.../....XO...";
+
+Evaluation evaluate(const Game& game, std::string_view line = "") {
+  NetworkEvaluator evaluator{models().network(), std::make_unique<ScriptedEvaluator>()};
+  evaluator.set_root(game, game.to_move(), 1);
+  for (const std::string& vertex : split(line)) evaluator.play(at(vertex));
+  return evaluator.evaluate();
+}
+
+TEST_CASE("komi and handicap compensation move the network's lead point for point") {
+  Game game{BoardSize::square(9)};
+  const Evaluation even = evaluate(game);
+  CHECK(std::abs(even.lead.points()) < 5);
+  game.set_komi(Score{-92.5});
+  CHECK(evaluate(game).lead == even.lead + Score{100});
+  CHECK(evaluate(game).win_rate > 0.99);
+  game.set_handicap(3);
+  CHECK(evaluate(game).lead == even.lead + Score{97});
+}
+
+TEST_CASE("a line in the search is evaluated as the same moves in the game are") {
+  for (const Rules& rules : kRuleSets) {
+    Game game{BoardSize::square(7), rules};
+    const Score in_search = evaluate(game, "D4 pass C3 E5").lead;
+    play(game, "b D4 w pass b C3 w E5");
+    CHECK_MESSAGE(evaluate(game).lead == in_search, rules.name);
+  }
+}
+
+TEST_CASE("after two passes the board is counted as it stands, by the game's rules") {
+  for (const auto& [rules, lead] :
+       {std::pair{"chinese", -9}, {"japanese", -8}, {"tromp-taylor", -14}, {"punigo", -1}}) {
+    Game game = diagram(kFinished, rules);
+    game.set_komi(Score{});
+    CHECK_MESSAGE(evaluate(game, "pass pass").lead == Score{lead}, std::string{rules});
+  }
+  Game open{BoardSize::square(9)};
+  play(open, "b C3 w G7 b C7 w pass");
+  CHECK(evaluate(open, "pass").lead == Score{1 - 7.5});
+}
+
+TEST_CASE("a survey takes its dead stones from the network, and its seki from elsewhere") {
+  auto seki_finder = std::make_unique<ScriptedEvaluator>();
+  seki_finder->evidence.seki[at("A1")] = true;
+  NetworkEvaluator evaluator{models().network(), std::move(seki_finder)};
+  const Board board = diagram(kFinished).board();
+  const Evidence evidence = evaluator.survey(board, kChinese, {SurveyTask::Effort::thorough});
+  CHECK(evidence.safety(board, {at("B3")}) < -0.5);
+  CHECK(evidence.safety(board, {at("D5")}) > 0.5);
+  CHECK(evidence.seki[at("A1")]);
+}
+
+}  // namespace
+}  // namespace ponnuki
