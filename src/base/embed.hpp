@@ -8,11 +8,15 @@
 #define PONNUKI_CONSTANTS ".section .rodata\n"
 #endif
 
-// NOLINTBEGIN(bugprone-macro-parentheses)
+// Global, because the linker for Arm confuses local symbols that are reached through its table.
+#define PONNUKI_LABEL(name) ".globl ponnuki_" #name "\nponnuki_" #name ":\n"
+
 // Puts a file into the executable, between the arrays `begin` and `end`. The assembler takes it as
 // it is; as an array literal it would take a minute to compile.
-#define PONNUKI_EMBED(begin, end, path)                                                           \
-  asm(PONNUKI_CONSTANTS "ponnuki_" #begin ":\n.incbin \"" path "\"\nponnuki_" #end ":\n.text\n"); \
-  extern const char begin[] asm("ponnuki_" #begin);                                               \
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define PONNUKI_EMBED(begin, end, path)                                            \
+  asm(PONNUKI_CONSTANTS PONNUKI_LABEL(begin) ".incbin \"" path                     \
+                                             "\"\n" PONNUKI_LABEL(end) ".text\n"); \
+  extern const char begin[] asm("ponnuki_" #begin);                                \
   extern const char end[] asm("ponnuki_" #end)
 // NOLINTEND(bugprone-macro-parentheses)

@@ -21,6 +21,9 @@ constexpr int kRepeatableNetworkVisits = 2'000;
 // The teacher knows no smaller boards, so playouts are stronger there.
 constexpr int kShortestSideForNetwork = 7;
 
+// With less time than this for each point, the network could not even begin, and playouts move.
+constexpr Seconds kLeastTimeOfPoint{0.00015};
+
 // Of the search behind the estimate of an open game.
 constexpr int kVisitsToEstimate = 200;
 
@@ -43,14 +46,13 @@ Decision Thinker::decide(const Game& game, const Request& request, const EndingP
                          const std::optional<Budget>& on_clock) {
   const std::optional<int> level = request.at_full_strength ? std::nullopt : settings_.level;
   const PlayerKind kind = level || request.at_full_strength ? PlayerKind::tree : settings_.player;
+  const bool is_hurried = on_clock && *on_clock->longest < kLeastTimeOfPoint * game.size().area();
   const EvaluatorKind evaluated_by =
-      level ? EvaluatorKind::playouts : evaluator_for(game.size(), kind);
+      level || is_hurried ? EvaluatorKind::playouts : evaluator_for(game.size(), kind);
   const Strength strength = level ? strength_of_level(*level) : Strength{};
-  const auto player_with = [&](EvaluatorKind chosen) {
-    return Player{search(kind), evaluator(chosen), strength, policy, params_for(chosen)};
-  };
-  const Player closer = player_with(EvaluatorKind::playouts);
-  Player player = player_with(evaluated_by);
+  Player player{search(kind), evaluator(evaluated_by), strength, policy, params_for(evaluated_by)};
+  Player closer{player.search, evaluator(EvaluatorKind::playouts), strength, policy};
+  closer.policy.resign_below = 0;
   if (evaluated_by != EvaluatorKind::playouts) player.closer = &closer;
   SearchTask task = task_for(request, evaluated_by);
   if (request.effort == Effort::usual) task.budget = usual_budget(on_clock);
@@ -70,8 +72,9 @@ Analysis Thinker::analyse(const Game& game, const Request& request) {
   SearchTask task = task_for(request, evaluated_by);
   task.moves = moves_to_analyse(game, task);
   task.budget.may_stop_early = false;
-  if (request.effort != Effort::priors_only)
+  if (request.effort != Effort::priors_only) {
     return search(settings_.player).run(game, task, chosen);
+  }
 
   Analysis analysis{.color = request.color, .candidates = {}};
   for (const auto [move, prior] : root_priors(game, task, chosen)) {
@@ -180,8 +183,9 @@ EvaluatorKind Thinker::evaluator_for(BoardSize size, PlayerKind player) const {
 Evaluator& Thinker::evaluator(EvaluatorKind kind) {
   if (!playouts_) playouts_ = std::make_unique<PlayoutEvaluator>(models_.patterns());
   if (kind == EvaluatorKind::playouts) return *playouts_;
-  if (!network_)
+  if (!network_) {
     network_ = std::make_unique<NetworkEvaluator>(models_.network(), playouts_->sibling());
+  }
   return *network_;
 }
 

@@ -13,7 +13,8 @@ namespace {
 // The network's own error blurs the result about as much as this share of it in volatility would.
 constexpr float kVolatilityOfError = 0.7F;
 
-constexpr float kLeastWinRateError = 0.05F;
+// Most answers are closer, but a misread group turns one right round.
+constexpr float kWinRateError = 0.25F;
 
 // In a finished game, a point counts for a side from this ownership on.
 constexpr float kSureOwnership = 0.5F;
@@ -50,15 +51,12 @@ float ladder_penalty(const NetworkInputs& inputs, const FastBoard& board, Point 
   return kPenaltyOfStone * static_cast<float>(std::min(stones - 1, kMostStones));
 }
 
-Evaluation uncertain(Score black_lead, Score volatility, Score lead_error, const Rules& rules) {
-  const auto error = static_cast<float>(lead_error.points());
+Evaluation uncertain(Score black_lead, Score volatility, Score lead_error, Score tie_break) {
   const auto own = static_cast<float>(volatility.points());
-  const float blur = kVolatilityOfError * error;
-  const float spread = std::sqrt(own * own + blur * blur);
-  const float lead =
-      static_cast<float>(black_lead.points()) + (rules.ties == Ties::black ? 0.5F : 0);
-  const float span = logistic((lead + error) / spread) - logistic((lead - error) / spread);
-  return {logistic(lead / spread), black_lead, std::max(span / 2, kLeastWinRateError), lead_error};
+  const float blur = kVolatilityOfError * static_cast<float>(lead_error.points());
+  const auto lead = static_cast<float>((black_lead + tie_break).points());
+  return {logistic(lead / std::sqrt(own * own + blur * blur)), black_lead, kWinRateError,
+          lead_error};
 }
 
 }  // namespace
@@ -78,6 +76,8 @@ std::unique_ptr<Evaluator> NetworkEvaluator::sibling() const {
 void NetworkEvaluator::set_root(const Game& game, Color to_move, std::uint64_t seed) {
   rules_ = game.rules();
   seed_ = seed;
+  const bool can_tie = std::fmod(game.komi().points(), 1) == 0;
+  tie_break_ = Score{can_tie && rules_.ties == Ties::black ? 0.5 : 0};
   root_ = {FastBoard{game, to_move}, head_start(game),
            game.has_just_passed(opponent(to_move)) ? 1 : 0, true};
   return_to_root();
@@ -90,8 +90,9 @@ void NetworkEvaluator::return_to_root() {
 
 void NetworkEvaluator::play(Point move) {
   Position& position = *line_;
-  if (!move.is_pass() && pays_for_stones(rules_))
+  if (!move.is_pass() && pays_for_stones(rules_)) {
     position.head_start += Score{-sign(position.board.to_move())};
+  }
   position.passes = move.is_pass() ? position.passes + 1 : 0;
   position.is_root = false;
   position.board.play(move);
@@ -140,7 +141,7 @@ Evaluation NetworkEvaluator::evaluate() {
   if (line_->passes >= 2) return evaluate_finished_game();
   const NetworkOutputs& seen = outputs();
   const Score lead = lead_of(board().to_move(), seen.board_lead) + line_->head_start;
-  return uncertain(lead, seen.volatility, seen.lead_error, rules_);
+  return uncertain(lead, seen.volatility, seen.lead_error, tie_break_);
 }
 
 // The board is counted as it stands, so a region that is left open is nobody's. The network only
@@ -149,7 +150,7 @@ Evaluation NetworkEvaluator::evaluate_finished_game() {
   if (rules_.dead_stones == DeadStones::stay) {
     const Score lead =
         line_->head_start + Score{balance(owners_as_it_stands(board(), rules_.scoring))};
-    return {outcome(rules_, Color::black, lead), lead, kLeastWinRateError, Score{}};
+    return {outcome(rules_, Color::black, lead), lead, kWinRateError, Score{}};
   }
   const Points points = board().size().points();
   const Ownership& expected = ownership();
@@ -164,7 +165,7 @@ Evaluation NetworkEvaluator::evaluate_finished_game() {
     if (!is_sure && !is_stone(board()[point])) owners[point] = 0;
   }
   return uncertain(line_->head_start + Score{balance(owners)}, Score{}, outputs().lead_error,
-                   rules_);
+                   tie_break_);
 }
 
 const Ownership& NetworkEvaluator::ownership() {

@@ -42,6 +42,7 @@ class NetworkEvaluator final : public Evaluator {
   Inference inference_;
 
   Rules rules_;
+  Score tie_break_;  // What winning the ties is worth to Black.
   std::uint64_t seed_ = 0;
   std::optional<Position> root_;
   std::optional<Position> line_;

@@ -106,8 +106,9 @@ double calls_a_second(Seconds duration, const Clock& cpu_time,
 
 void print_network_row(std::string_view name, const std::function<double(const Game&)>& rate) {
   std::string row = fmt::format("{:14}", name);
-  for (const int side : kSides)
+  for (const int side : kSides) {
     row += fmt::format("{:10.0f}", rate(opened_game(BoardSize::square(side))));
+  }
   print_line(row);
 }
 

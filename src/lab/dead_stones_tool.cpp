@@ -30,8 +30,9 @@ MarkedPosition read_position(const std::vector<std::string>& lines, int& next) {
       fail_at(next, fmt::format("expected a row of {} of X, O, x, o and .", side));
     }
     const char sign = row[point.column()];
-    if (sign != '.')
+    if (sign != '.') {
       stones.push_back({point, sign == 'X' || sign == 'x' ? Cell::black : Cell::white});
+    }
     if (is_lower(sign)) position.dead.push_back(point);
   }
   position.game.set_up(stones, *to_move);

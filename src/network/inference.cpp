@@ -157,8 +157,9 @@ void Inference::read_out(const PointHead& head, std::vector<float>& values) cons
   for (const int cell : std::span{cells_}.first(size_.area())) {
     const std::uint8_t* inputs = &activations_[cell * channels];
     int sum = 0;
-    for (int i = 0; i < channels; ++i)
+    for (int i = 0; i < channels; ++i) {
       sum += head.weights[i] * static_cast<std::int16_t>(inputs[i]);
+    }
     values.push_back(static_cast<float>(sum) * head.scale + head.bias);
   }
 }

@@ -30,8 +30,9 @@ using Sums = __m256i[kPointGroup][kVectors];
   const Convolution& layer = task.layer;
   const std::int8_t* weights = layer.weights.data() + 4 * output;
   const std::uint8_t* centres[kPointGroup];
-  for (int i = 0; i < kPointGroup; ++i)
+  for (int i = 0; i < kPointGroup; ++i) {
     centres[i] = task.inputs + task.cells[point + i] * layer.inputs;
+  }
   for (int tap = 0; tap < Convolution::kTaps; ++tap) {
     Sums parts;
 #pragma GCC unroll 5

@@ -17,8 +17,9 @@ void add_products(const LayerTask& task, int point, int output, Sums& sums) {
   const Convolution& layer = task.layer;
   const std::int8_t* weights = layer.weights.data() + 4 * output;
   const std::uint8_t* centres[kPointGroup];
-  for (int i = 0; i < kPointGroup; ++i)
+  for (int i = 0; i < kPointGroup; ++i) {
     centres[i] = task.inputs + task.cells[point + i] * layer.inputs;
+  }
   for (int tap = 0; tap < Convolution::kTaps; ++tap) {
     int16x8_t parts[kPointGroup][kPairs]{};
     const std::ptrdiff_t first = task.tap_offset(tap);

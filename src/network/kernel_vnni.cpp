@@ -38,8 +38,9 @@ template <int Vectors>
   for (int point = 0; point < std::ssize(task.cells); point += kPointGroup) {
     const std::int8_t* weights = layer.weights.data();
     const std::uint8_t* centres[kPointGroup];
-    for (int i = 0; i < kPointGroup; ++i)
+    for (int i = 0; i < kPointGroup; ++i) {
       centres[i] = task.inputs + task.cells[point + i] * layer.inputs;
+    }
     __m512i sums[kPointGroup * Vectors]{};
     for (int tap = 0; tap < Convolution::kTaps; ++tap) {
       const std::ptrdiff_t first = task.tap_offset(tap);

@@ -69,8 +69,9 @@ Network::Network(std::string_view weights_file) {
   for (int number = 0; number < block_count; ++number) {
     blocks.push_back(
         {read_convolution(reader, width, width), read_convolution(reader, width, width), {}});
-    if (number % 2 == 1)
+    if (number % 2 == 1) {
       blocks.back().board = read_dense_layer(reader, kPooledKinds * width, width);
+    }
   }
   const std::array heads{&policy, &ownership};
   for (PointHead* head : heads) head->weights = reader.take_vector<std::int16_t>(width);

@@ -46,20 +46,23 @@ const Candidate& sample(const std::vector<const Candidate*>& pool, const Samplin
   return *drawn;
 }
 
-bool gains_beyond_error(const Candidate& move, Candidate natural, const Ending& ending) {
+// The figures of a natural move, if anything is known of it. A second pass is worth its count.
+std::optional<Candidate> known_figures(Candidate natural, const Ending& ending) {
   if (natural.move.is_pass() && ending.outcome_of_pass) {
     natural.win_rate = *ending.outcome_of_pass;
     natural.win_rate_error = 0;
-  } else if (natural.visits == 0) {
-    return false;
+    return natural;
   }
-  if (move.win_rate > 0.5 && natural.win_rate < 0.5) return true;
+  return natural.visits > 0 ? std::optional{natural} : std::nullopt;
+}
 
+bool gains_beyond_error(const Candidate& move, const Candidate& natural, const Ending& ending) {
   const Bias& bias = ending.stones_cost_points ? kBiasAtACost : kBias;
   const Score lead_error{std::hypot(move.lead_error.points(), natural.lead_error.points())};
   const double error = std::hypot(move.win_rate_error, natural.win_rate_error);
-  // In a game that is lost either way, a higher win rate only hopes for a blunder.
-  const bool is_worth_hoping = move.win_rate > 0.5 || !natural.move.is_pass();
+  // In a game that is lost either way, a higher win rate only hopes for a blunder. A draw is 0.5.
+  const bool is_worth_hoping =
+      move.win_rate + move.win_rate_error >= 0.5 || !natural.move.is_pass();
   return (is_worth_hoping && move.win_rate - natural.win_rate > bias.win_rate + error) ||
          move.lead - natural.lead > bias.lead + lead_error;
 }
@@ -79,9 +82,12 @@ Choice choose(const Analysis& analysis, const std::optional<Ending>& ending,
   const Candidate& best = analysis.best();
   if (is_natural(best)) return {natural, &natural == &best ? Reason::best : Reason::sampled};
 
-  if (best.win_rate_error <= kErrorToOverrule) {
-    if (!ending->settled[best.move]) return {best, Reason::best};
-    if (gains_beyond_error(best, natural, *ending)) return {best, Reason::gainful};
+  const std::optional<Candidate> rival = known_figures(*pool.front(), *ending);
+  const bool is_read = best.win_rate_error <= kErrorToOverrule;
+  if (is_read && !ending->settled[best.move]) return {best, Reason::best};
+  const bool saves_the_game = best.win_rate > 0.5 && (rival ? rival->win_rate < 0.5 : is_read);
+  if (saves_the_game || (is_read && rival && gains_beyond_error(best, *rival, *ending))) {
+    return {best, Reason::gainful};
   }
   return {natural, Reason::natural};
 }

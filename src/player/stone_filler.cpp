@@ -59,8 +59,9 @@ std::optional<Point> next_fill(const Game& game, Color color, const Judgement& j
   // Where life is not proved yet, the stones that divide the space into eyes come first.
   std::ranges::stable_sort(fills, std::greater{}, &Fill::merit);
   for (const Fill& fill : fills) {
-    if (fill.is_proved || seems_harmless(fill, game.rules(), judgement, evaluator))
+    if (fill.is_proved || seems_harmless(fill, game.rules(), judgement, evaluator)) {
       return fill.point;
+    }
   }
   return std::nullopt;
 }

@@ -39,11 +39,23 @@ void TreeWorker::descend() {
     const int visits = node.statistics.visits.get();
     if (static_cast<float>(visits) >= params_.visits_to_expand) expand(node);
     if (visits == 0 && !line_.empty()) break;
-    Node* child = select(node, tree_.children(node));
+    Node* child = line_.empty() && summary_.visits() == 1 ? unheard_favourite() : nullptr;
+    if (child == nullptr) child = select(node, tree_.children(node));
     if (child == nullptr) break;
     if (!enter(*child)) return descend();
     passes = child->move.is_pass() ? passes + 1 : 0;
   }
+}
+
+// However low their priors, one of the favoured moves gets figures.
+Node* TreeWorker::unheard_favourite() const {
+  Node* first = nullptr;
+  for (Node& child : tree_.children(tree_.root())) {
+    if (!contains(task_.favoured, child.move)) continue;
+    if (child.statistics.visits.get() > 0) return nullptr;
+    if (first == nullptr) first = &child;
+  }
+  return first;
 }
 
 std::size_t TreeWorker::width(int visits) const {

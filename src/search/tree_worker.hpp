@@ -19,6 +19,7 @@ class TreeWorker {
   static constexpr int kMaxDepth = 200;
 
   void descend();
+  Node* unheard_favourite() const;
   std::size_t width(int visits) const;
   Node* select(const Node& parent, std::span<Node> children) const;
   bool enter(Node& child);

@@ -1,3 +1,5 @@
+// Whole engines, from command to reply. The decisions themselves are tested in tests/player.
+
 #include "board/move_effects.hpp"
 #include "support/session.hpp"
 
@@ -25,14 +27,6 @@ TEST_CASE("a finished game is passed, by winner and loser and at any level") {
   }
 }
 
-TEST_CASE("an open border is closed before passing") {
-  for (const std::string_view options : {"--rules japanese", "--rules chinese", "--level 1"}) {
-    Session session{fmt::format("--komi 0.5 {}", options)};
-    session.set_up("...../..XO./..XO./..XO./..XO.");
-    CHECK(session("play w pass;genmove b").ends_with('5'));
-  }
-}
-
 TEST_CASE("a small board is not given up in the opening") {
   for (const char* opening :
        {"boardsize 5;play b B2", "boardsize 6;play b C3", "boardsize 4;play b B2"}) {
@@ -47,12 +41,6 @@ TEST_CASE("a gentle level does not pass on a half-empty board against scattered 
     session(fmt::format("play {} {}", name(session.engine.game().to_move()), vertex));
   }
   CHECK(session("genmove b") != "pass");
-}
-
-TEST_CASE("a stone that the user has marked alive is not passed over as dead") {
-  Session session{"--komi 0.5"};
-  session.set_up("..XO./..XO./..XO./..XO./o.XO.");
-  CHECK(session("ponnuki-mark A1 alive;play w pass;genmove b") != "pass");
 }
 
 TEST_CASE("neutral points are taken where they count") {

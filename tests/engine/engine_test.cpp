@@ -80,8 +80,9 @@ TEST_CASE("the priors are the evaluator's own, at any level and seed and near th
     return by_move;
   };
   const PointMap<double> honest = priors("--search favoured-share=0");
-  for (int seed = 0; seed < 3; ++seed)
+  for (int seed = 0; seed < 3; ++seed) {
     CHECK(priors(fmt::format("--level 1 --seed {}", seed)) == honest);
+  }
 }
 
 TEST_CASE("looking at the priors leaves the tree as it is") {
@@ -130,6 +131,19 @@ TEST_CASE("the network is the default, but not of levels, the flat player or tin
   for (const std::string options : {"--size 9 --level 5", "--size 9 --player flat"}) {
     CHECK(lead(options + " --evaluator network") == lead(options + " --evaluator playouts"));
   }
+}
+
+TEST_CASE("with no time left, playouts move, and one look is no ground for resigning") {
+  const auto decide = [](std::string_view options) {
+    Session session{options};
+    session.set_up("......./..XO.../..XO.../..XO.../..XO.../..XO.../.XXOO..");
+    session("komi 50;time_settings 5 0 0;time_left b 0 0");
+    return session.engine.generate_move({});
+  };
+  CHECK(decide("").analysis->best().prior == decide("--evaluator playouts").analysis->best().prior);
+  Session glancing{"--playouts 1 --komi 50"};
+  glancing.set_up("......./..XO.../..XO.../..XO.../..XO.../..XO.../.XXOO..");
+  CHECK(glancing("genmove b") != "resign");
 }
 
 TEST_CASE("the network plays to the end under every kind of count") {

@@ -28,6 +28,16 @@ TEST_CASE("komi and handicap compensation move the network's lead point for poin
   CHECK(evaluate(game).lead == even.lead + Score{97});
 }
 
+TEST_CASE("winning the ties helps Black only if the komi allows a tie") {
+  const auto win_rate = [](std::string_view rules, double komi) {
+    Game game{BoardSize::square(7), to_rules(rules).value()};
+    game.set_komi(Score{komi});
+    return evaluate(game).win_rate;
+  };
+  CHECK(win_rate("chinese, ties=black", 9) == win_rate("chinese", 8.5));
+  CHECK(win_rate("chinese, ties=black", 8.5) == win_rate("chinese", 8.5));
+}
+
 TEST_CASE("a line in the search is evaluated as the same moves in the game are") {
   for (const Rules& rules : kRuleSets) {
     Game game{BoardSize::square(7), rules};

@@ -35,10 +35,12 @@ TEST_CASE("the exported network answers as the trained one did") {
   int positions = 0;
   for (BoardSize size{}; file >> size.columns >> size.rows; ++positions) {
     NetworkInputs inputs{size, {}, {}, 0};
-    for (int i = 0; i < size.area(); ++i)
+    for (int i = 0; i < size.area(); ++i) {
       inputs.planes.push_back(Planes{static_cast<std::uint32_t>(next())});
-    for (int i = 0; i < size.area(); ++i)
+    }
+    for (int i = 0; i < size.area(); ++i) {
       inputs.chains.push_back(static_cast<std::uint16_t>(next()));
+    }
     const NetworkOutputs outputs = inference.run(inputs, 0);
     const auto mean_error = [&](const std::vector<float>& values) {
       double sum = 0;
@@ -59,8 +61,9 @@ TEST_CASE("every kernel gives the same bits") {
   const std::vector<Kernel> kernels = available_kernels();
   REQUIRE(kernels.back().name == "portable");
   const std::uint64_t expected = digest_of_outputs(models().network(), kernels.back());
-  for (const Kernel& kernel : kernels)
+  for (const Kernel& kernel : kernels) {
     CHECK(digest_of_outputs(models().network(), kernel) == expected);
+  }
 }
 
 TEST_CASE("every kernel computes the plain sums, at every width and at the largest values") {
@@ -77,8 +80,9 @@ TEST_CASE("every kernel computes the plain sums, at every width and at the large
           output < 2 ? most - 2 * most * output : random.below(2 * most + 1) - most));
     }
     std::vector<std::uint8_t> inputs(16 * width, kLargestActivation);
-    for (int i = 11 * width; i < 16 * width; ++i)
+    for (int i = 11 * width; i < 16 * width; ++i) {
       inputs[i] = static_cast<std::uint8_t>(random.below(128));
+    }
 
     for (const Kernel& kernel : available_kernels()) {
       std::vector<float> trunk(cells.size() * width, 2);

@@ -23,8 +23,9 @@ inline std::uint64_t digest_of_outputs(const Network& network, Kernel kernel) {
     const NetworkOutputs outputs =
         inference.run(encoder.encode(board, kChinese, false), ++symmetry);
     for (const auto* values : {&outputs.policy_logits, &outputs.ownership}) {
-      for (const float value : *values)
+      for (const float value : *values) {
         digest = scramble(digest + std::bit_cast<std::uint32_t>(value));
+      }
     }
     for (const Score figure : {outputs.board_lead, outputs.volatility, outputs.lead_error}) {
       digest = scramble(digest + std::bit_cast<std::uint64_t>(figure.points()));

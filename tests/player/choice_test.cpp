@@ -36,7 +36,8 @@ TEST_CASE("the search's move stands unless it lies in settled ground and gains n
            {"A1 300 100% 20, pass 200 100% 12", "pass", true, "A1 gainful"},
            {"A1 300 0% -22, pass 200 0% -42", "pass", false, "A1 gainful"},
            {"A1 300 30% -8, pass 200 5% -8", "pass", false, "pass natural"},
-           {"A1 300 90% 9, pass 0 0% 0", "pass", false, "pass natural"},
+           {"A1 300 90% 9, pass 0 0% 0", "pass", false, "A1 gainful"},
+           {"A1 300 40% -1, pass 0 0% 0", "pass", false, "pass natural"},
            {"C3 1 100% 30, pass 0 0% 0", "pass", false, "pass natural"},
        }) {
     CHECK_MESSAGE(
@@ -48,10 +49,10 @@ TEST_CASE("the search's move stands unless it lies in settled ground and gains n
 }
 
 TEST_CASE("a winning move is never swapped for a losing one, and keeps its own figures") {
-  for (const std::string visits : {"10", "196", "200", "422", "100000"}) {
+  for (const std::string visits : {"2", "6", "196", "200", "422", "100000"}) {
     for (const std::string figures : {" 82% 11.6", " 51% 0.1"}) {
       const Analysis analysis =
-          scripted_analysis(fmt::format("A1 {}{}, E7 9 48% -2.1", visits, figures));
+          scripted_analysis(fmt::format("A1 {}{}, E7 1 48% -2.1", visits, figures));
       for (const bool stones_cost_points : {false, true}) {
         const Choice choice = choose(analysis, ending_with("E7", stones_cost_points));
         CHECK(choice.candidate.move == at("A1"));
@@ -66,6 +67,8 @@ TEST_CASE("a winning move is never swapped for a losing one, and keeps its own f
 TEST_CASE("after the opponent's pass, a pass is worth what the count says") {
   Ending ending = ending_with("pass", true);
   ending.outcome_of_pass = 0;
+  CHECK(verdict(choose(scripted_analysis("A1 300 50% 0, pass 200 49% -1"), ending)) ==
+        "A1 gainful");
   CHECK(verdict(choose(scripted_analysis("A1 300 70% 3, pass 200 69% 3"), ending)) == "A1 gainful");
   CHECK(verdict(choose(scripted_analysis("A1 300 40% -1, pass 200 39% -1"), ending)) ==
         "pass natural");

@@ -58,8 +58,9 @@ TEST_CASE("absolute time lasts against an opponent who will not stop") {
   const TimeControl control{.main = Seconds{20}};
   const Game game{BoardSize::square(19)};
   GameClock clock{control};
-  for (int move = 0; move < 400; ++move)
+  for (int move = 0; move < 400; ++move) {
     clock.spend(*plan_time(clock, game).longest + Seconds{0.004});
+  }
   CHECK_FALSE(clock.has_run_out());
 }
 

@@ -140,6 +140,15 @@ TEST_CASE("a pass that is to be avoided is avoided below the root too") {
   CHECK(answer_to_pass({{Restriction::Kind::avoid, Color::white, {kPass}, 9}}) == "pass");
 }
 
+TEST_CASE("a favoured move is visited however unlikely it is") {
+  const Game game{BoardSize::square(9)};
+  SearchTask task = task_for(game, 2);
+  task.favoured = {at("A1")};
+  task.params.favoured_share = 0;
+  const Analysis analysis = TreeSearch{kMegabyte}.run(game, task, playouts());
+  CHECK(std::ranges::find(analysis.candidates, at("A1"), &Candidate::move)->visits == 1);
+}
+
 TEST_CASE("a move's errors shrink with its visits") {
   const Game game{BoardSize::square(5)};
   ScriptedEvaluator even;

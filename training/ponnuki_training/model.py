@@ -49,7 +49,9 @@ def pool(activations: Tensor) -> Tensor:
 
 def sum_over_chains(activations: Tensor, chains: Tensor) -> Tensor:
     """In its first channels each stone gets the sum over its chain, however far that reaches."""
-    shared, own = activations.split([CHAIN_CHANNELS, activations.shape[3] - CHAIN_CHANNELS], 3)
+    shared, own = torch.split(
+        activations, [CHAIN_CHANNELS, activations.shape[3] - CHAIN_CHANNELS], 3
+    )
     points = shared.reshape(-1, CHAIN_CHANNELS)
     sums = activate(torch.zeros_like(points).index_add(0, chains, points), rounds=False)
     return torch.cat([sums.index_select(0, chains).view(shared.shape), own], 3)

@@ -1,7 +1,7 @@
 """One run of training, which can be stopped and resumed."""
 
 import time
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
 
 import torch
@@ -69,7 +69,7 @@ class Run:
         for file in files:
             if file.name not in REPORTED_SIZES or file.held_out == 0:
                 continue
-            means: dict[str, float] = Counter()
+            means: dict[str, float] = defaultdict(float)
             for batch in file.held_out_batches(self.points, self.device):
                 for name, value in figures(self.network(batch, rounds=True), batch).items():
                     means[name] += float(value) * len(batch.lead) / file.held_out

@@ -50,16 +50,18 @@ Game starting_position(const Arguments& arguments) {
 std::optional<std::string_view> value_of(const std::vector<std::string>& lines,
                                          std::string_view key) {
   for (const std::string_view line : lines) {
-    if (line.substr(0, line.find(':')) == key)
+    if (line.substr(0, line.find(':')) == key) {
       return trim(line.substr(std::min(key.size() + 1, line.size())));
+    }
   }
   return std::nullopt;
 }
 
 int read_seed(const Arguments& arguments, const std::vector<std::string>& earlier) {
   if (arguments.has("seed")) return arguments.integer("seed", 0, kLargestSeed);
-  if (const auto seed = value_of(earlier, "seed"))
+  if (const auto seed = value_of(earlier, "seed")) {
     return parse_integer(*seed, "the stored seed", 0, kLargestSeed);
+  }
   return static_cast<int>(std::random_device{}() % kLargestSeed);
 }
 

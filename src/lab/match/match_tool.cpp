@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <future>
 #include <mutex>
 #include <unordered_set>
@@ -76,8 +78,9 @@ class Match {
     const int partner = number % 2 == 1 ? number + 1 : number - 1;
     std::vector<Move> moves;
     if (played_earlier_.contains(partner)) moves = folder_->read_moves(partner);
-    if (std::ssize(moves) < conditions_.opening_moves)
+    if (std::ssize(moves) < conditions_.opening_moves) {
       return draw_opening(conditions_, number, models_.patterns());
+    }
     moves.resize(conditions_.opening_moves);
     return moves;
   }

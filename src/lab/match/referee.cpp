@@ -60,8 +60,9 @@ void set_up(EngineProcess& engine, const Game& game) {
                      : fmt::format("rectangular_boardsize {} {}", size.columns, size.rows));
   engine.require("clear_board");
   engine.require("komi " + to_string(game.komi()));
-  if (game.handicap() > 0)
+  if (game.handicap() > 0) {
     engine.require("set_free_handicap " + to_string(game.board().all(Cell::black)));
+  }
 }
 
 class Referee {
@@ -184,8 +185,9 @@ class Referee {
         if (step.move) counter_->require(play_command(*step.move));
       }
       const std::string score = counter_->require("final_score");
-      if (const std::optional<Score> lead = to_black_lead(score))
+      if (const std::optional<Score> lead = to_black_lead(score)) {
         return counted_result(game_.rules(), *lead);
+      }
       throw InputError{"the referee answered final_score with " + quote(score)};
     } catch (const EngineLost& lost) {
       throw InputError{fmt::format("the referee was lost: {}", lost.what())};

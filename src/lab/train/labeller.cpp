@@ -35,13 +35,15 @@ std::vector<LabelledGame> Labeller::label_branches(const Game& source) {
   std::vector<LabelledGame> branches;
   Game game{source.size(), source.rules()};
   game.set_up(source.steps().front().setup, Color::black);
-  if (game.board().is_empty() && random_.below(usual_gap) == 0)
+  if (game.board().is_empty() && random_.below(usual_gap) == 0) {
     branches.push_back(label_branch(game, kLongestBranch));
+  }
   for (const Step& step : std::span{source.steps()}.subspan(1)) {
     game.play(*step.move);
     int length = random_.below(usual_gap) == 0 ? 1 + random_.below(kLongestBranch) : 0;
-    if (game.move_count() == source.move_count() && random_.fraction() < kEndingShare)
+    if (game.move_count() == source.move_count() && random_.fraction() < kEndingShare) {
       length = kLongestEnding;
+    }
     if (length == 0) continue;
     branches.push_back(label_branch(game, length));
     const std::vector<Label>& labels = branches.back().labels;

@@ -36,8 +36,9 @@ Point chase(const FastBoard& board) {
   const Point last = board.last_move();
   if (!is_stone(board[last])) return kPass;
   for (const Point head : board.chains_around(last)) {
-    if (board[head] == stone(board.to_move()) && board.liberty_count(head) == 1)
+    if (board[head] == stone(board.to_move()) && board.liberty_count(head) == 1) {
       return board.liberties(head).only();
+    }
   }
   if (board.liberty_count(last) != 2) return kPass;
   return std::ranges::max(board.liberties(last).both(), {}, [&](Point point) {
@@ -107,8 +108,9 @@ void SourceGames::play_on(Game& game, Evaluator& player, float temperature, Habi
       if (habit == Habit::chases) move = chase(player.board());
       if (habit == Habit::mirrors && color == mirror) move = mirrored(player.board());
     }
-    if (move.is_pass() || !game.is_legal({color, move}))
+    if (move.is_pass() || !game.is_legal({color, move})) {
       move = draw_move(player, temperature, random_);
+    }
     if (!game.is_legal({color, move})) return;
     game.play({color, move});
     player.play(move);
