@@ -18,8 +18,8 @@ constexpr int kMostDefaultThreads = 8;
 constexpr int kRepeatablePlayouts = 10'000;
 constexpr int kRepeatableNetworkVisits = 2'000;
 
-// The teacher knows no smaller boards, so playouts are stronger there.
-constexpr int kShortestSideForNetwork = 7;
+// The network has learned nothing below 7x7, but down to here matches still favour it.
+constexpr int kShortestSideForNetwork = 5;
 
 // With less time than this for each point, the network could not even begin, and playouts move.
 constexpr Seconds kLeastTimeOfPoint{0.00015};

@@ -82,7 +82,7 @@ Option rules_option() {
 Option evaluator_option() {
   Option option = optional_option(
       "evaluator", "", &Settings::evaluator,
-      "what the tree search judges positions by (the stronger one for the board)",
+      "what the tree search judges positions by (the network, from 5x5 up)",
       [](std::string_view value) { return kEvaluatorNames.parse(value, "evaluator"); },
       [](EvaluatorKind kind) { return kEvaluatorNames[kind]; });
   option.choices = strings(kEvaluatorNames.words);

@@ -79,7 +79,7 @@ TEST_CASE("the priors are the evaluator's own, at any level and seed and near th
     }
     return by_move;
   };
-  const PointMap<double> honest = priors("--search favoured-share=0");
+  const PointMap<double> honest = priors("--evaluator playouts --search favoured-share=0");
   for (int seed = 0; seed < 3; ++seed) {
     CHECK(priors(fmt::format("--level 1 --seed {}", seed)) == honest);
   }
