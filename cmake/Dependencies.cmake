@@ -6,6 +6,8 @@ find_package(Threads REQUIRED)
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 find_package(fmt 8 REQUIRED)
 find_package(spdlog REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
 if(UNIX)  # For ponnuki-lab, which starts other engines by POSIX calls.
   find_package(Boost 1.74 REQUIRED COMPONENTS regex)
   find_package(ZLIB REQUIRED)

@@ -3,6 +3,7 @@ include(GNUInstallDirs)
 install(TARGETS ponnuki)
 if(UNIX)
   install(TARGETS ponnuki-lab)
+  install(FILES "$<TARGET_FILE:ponnuki>-gnugo" TYPE BIN)
   install(FILES packaging/ponnuki.6 packaging/ponnuki-lab.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
   foreach(program ponnuki ponnuki-lab)
     install(FILES packaging/completion.bash RENAME ${program}

@@ -18,4 +18,4 @@ _ponnuki() {
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
 }
-complete -o default -F _ponnuki ponnuki ponnuki-lab
+complete -o default -F _ponnuki ponnuki ponnuki-gnugo ponnuki-lab

@@ -1,6 +1,6 @@
 find_package(doctest REQUIRED)
 
-set(suites rules sgf board playout tactics patterns network evaluation search judge player settings engine gtp)
+set(suites rules sgf board playout tactics patterns network evaluation search solver judge player coach settings engine gtp)
 if(UNIX)
   list(APPEND suites app lab)
 endif()
@@ -39,7 +39,9 @@ if(UNIX)
 
   add_test(NAME sabaki COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/sabaki/run.sh"
            $<TARGET_FILE:ponnuki> "${CMAKE_CURRENT_BINARY_DIR}/sabaki")
-  set_tests_properties(sabaki PROPERTIES SKIP_RETURN_CODE 77)
+  add_test(NAME page COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/page/run.sh"
+           $<TARGET_FILE:ponnuki> "${CMAKE_CURRENT_BINARY_DIR}/page")
+  set_tests_properties(sabaki page PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
 if(PONNUKI_FUZZ)

@@ -1,11 +1,14 @@
 #include "base/text.hpp"
 
 #include <fmt/core.h>
+#include <iconv.h>
 #include <boost/locale/encoding_utf.hpp>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
+#include <memory>
 
 #include "base/error.hpp"
 
@@ -20,6 +23,13 @@ std::optional<Number> to_number(std::string_view text) {
   const auto [stop, error] = std::from_chars(text.data(), end, number);
   if (error != std::errc{} || stop != end) return std::nullopt;
   return number;
+}
+
+using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
+
+Converter converter_from(const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  return {reinterpret_cast<std::intptr_t>(converter) == -1 ? nullptr : converter, iconv_close};
 }
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
@@ -90,6 +100,42 @@ std::string decode_text(std::string bytes) {
   return bytes;
 }
 
+bool is_marked_as_unicode(std::string_view bytes) {
+  const std::string start{bytes.substr(0, 4)};
+  return decode_text(start) != start;
+}
+
+Utf8 to_utf8(std::string_view bytes, const std::string& encoding) {
+  const Converter converter = converter_from(is_known_encoding(encoding) ? encoding : "UTF-8");
+  std::string input{bytes};
+  Utf8 result{std::string(4 * input.size(), '\0'), true};
+  char* in = input.data();
+  char* out = result.text.data();
+  std::size_t in_left = input.size();
+  std::size_t out_left = result.text.size();
+  while (iconv(converter.get(), &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1) &&
+         in_left > 0 && out_left >= 3) {
+    out = std::ranges::copy(std::string_view{"\xEF\xBF\xBD"}, out).out;
+    out_left -= 3;
+    ++in;
+    --in_left;
+    result.is_whole = false;
+  }
+  result.text.resize(result.text.size() - out_left);
+  return result;
+}
+
+bool is_known_encoding(const std::string& encoding) {
+  return !encoding.empty() && converter_from(encoding);
+}
+
+std::string printable(std::string_view text) {
+  std::u32string characters = boost::locale::conv::utf_to_utf<char32_t>(std::string{text});
+  std::ranges::replace_if(
+      characters, [](char32_t c) { return c < 0x20 || (c >= 0x7f && c < 0xa0); }, U' ');
+  return boost::locale::conv::utf_to_utf<char>(characters);
+}
+
 std::string quote(std::string_view input) {
   constexpr std::size_t kLongest = 60;
   std::string shown{input.substr(0, kLongest)};
@@ -107,9 +153,15 @@ std::optional<std::uint64_t> to_seed(std::string_view text) {
   return to_number<std::uint64_t>(text);
 }
 
+// libc++ has no from_chars for these. The program stays in the C locale.
 std::optional<double> to_real(std::string_view text) {
-  const auto number = to_number<double>(text);
-  return number && std::isfinite(*number) ? number : std::nullopt;
+  if (text.empty() || text.find_first_not_of("+-.0123456789eE") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string digits{text};
+  char* end = nullptr;
+  const double number = std::strtod(digits.c_str(), &end);
+  return *end == '\0' && std::isfinite(number) ? std::optional{number} : std::nullopt;
 }
 
 int parse_integer(std::string_view text, std::string_view what, int least, int most) {

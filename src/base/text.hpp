@@ -14,6 +14,7 @@ inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 std::string lower_case(std::string_view text);
@@ -26,6 +27,21 @@ std::vector<std::string> split_lines(std::string_view text);
 
 // Drops a byte order mark and narrows UTF-16 to UTF-8. Other bytes are left as they are.
 std::string decode_text(std::string bytes);
+
+// Whether decode_text() finds such a mark, or UTF-16.
+bool is_marked_as_unicode(std::string_view bytes);
+
+struct Utf8 {
+  std::string text;
+  bool is_whole;  // Or else U+FFFD stands for what could not be decoded.
+};
+
+// From an encoding as iconv names it, or from UTF-8 if the name is empty or unknown.
+Utf8 to_utf8(std::string_view bytes, const std::string& encoding);
+bool is_known_encoding(const std::string& encoding);
+
+// For a terminal or a line of a file: UTF-8 with a space for each control character.
+std::string printable(std::string_view text);
 
 // The user's input as an error message may repeat it: in quotes, short and printable.
 std::string quote(std::string_view input);

@@ -3,8 +3,10 @@
 #include "base/files.hpp"
 #include "player/time_plan.hpp"
 #include "rules/explanation.hpp"
+#include "sgf/reader.hpp"
 #include "sgf/record.hpp"
-#include "sgf/sgf_writer.hpp"
+#include "sgf/update.hpp"
+#include "sgf/writer.hpp"
 
 namespace ponnuki {
 namespace {
@@ -47,7 +49,7 @@ void Engine::set_seed(std::uint64_t seed) {
 }
 
 void Engine::update_conditions() {
-  game_.set_rules(settings_.rules_or(record_rules_.value_or(kChinese)));
+  game_.set_rules(settings_.rules_or(record_rules_));
   game_.set_komi(record_komi_ ? record_komi_ : settings_.komi);
   appraisal_.reset();
 }
@@ -61,6 +63,8 @@ void Engine::note_change() {
 
 void Engine::new_game(BoardSize size) {
   game_ = Game{size};
+  source_.reset();
+  trials_.clear();
   record_rules_.reset();
   update_conditions();
   restart_clocks();
@@ -68,20 +72,14 @@ void Engine::new_game(BoardSize size) {
 }
 
 void Engine::load(const std::string& path, std::optional<int> before_move) {
-  const sgf::Record record = sgf::read_record(read_file(path));
-  game_ =
-      sgf::replay(record, settings_.rules_or(record.rules.value_or(kChinese)), before_move, log_);
+  std::string bytes = read_file(path);
+  const sgf::Record record = sgf::read_record(bytes, log_);
+  game_ = sgf::replay(record, settings_.rules_or(record.rules), before_move, log_);
+  trials_.clear();
   record_rules_ = record.rules;
   record_komi_ = record.komi;
   update_conditions();
-  if (!record.unknown_rules.empty() && !settings_.rules) {
-    log_.warning("The record's rules, {}, are unknown; using {}", quote(record.unknown_rules),
-                 game_.rules().name);
-  }
-  if (!record.unreadable_komi.empty()) {
-    log_.warning("The record's komi, {}, cannot be read; using {}", quote(record.unreadable_komi),
-                 to_string(game_.komi()));
-  }
+  source_ = {path, std::move(bytes)};
   restart_clocks();
   marks_.clear();
   note_change();
@@ -92,6 +90,17 @@ std::string Engine::record() {
   sgf::GameInfo info;
   if (game_.is_over()) info.result = to_string(result());
   return sgf::write_record(game_, info);
+}
+
+sgf::Collection Engine::whole_record() {
+  if (!source_) return sgf::read_collection(record());
+  sgf::Collection games = sgf::read_collection(source_->bytes);
+  sgf::update(games.front(), game_, game_.is_over() ? to_string(result()) : "");
+  return games;
+}
+
+void Engine::save(const std::string& path) {
+  write_file(path, source_ ? sgf::to_text(whole_record()) : record() + '\n');
 }
 
 void Engine::place_handicap(const Points& stones) {
@@ -141,15 +150,30 @@ bool Engine::undo(int moves) {
   return true;
 }
 
+bool Engine::try_move(Move move) {
+  if (!play({&move, 1})) return false;
+  trials_.push_back(game_.fingerprint());
+  return true;
+}
+
+bool Engine::take_back_trial() {
+  if (trials_.empty() || trials_.back() != game_.fingerprint()) return false;
+  trials_.pop_back();
+  return undo(1);
+}
+
 Decision Engine::decide(const Request& request) {
-  return thinker_.decide(game_, request, {.cleanup = request.cleanup, .marks = marks_}, {});
+  return thinker_.decide(
+      game_, request,
+      {.cleanup = request.cleanup, .marks = marks_, .plays_out = settings_.plays_out}, {});
 }
 
 Decision Engine::generate_move(const Request& request) {
   const Seconds start = clock_();
   std::optional<GameClock>& clock = clocks_[request.color];
   Decision decision = thinker_.decide(
-      game_, request, {settings_.resign_below, request.cleanup, clock.has_value(), marks_},
+      game_, request,
+      {settings_.resign_below, request.cleanup, clock.has_value(), marks_, settings_.plays_out},
       clock ? std::optional{plan_time(*clock, game_)} : std::nullopt);
   if (decision.resigns) {
     resign(request.color);
@@ -162,6 +186,22 @@ Decision Engine::generate_move(const Request& request) {
   if (clock) clock->spend(used);
   log_.debug("{} {}", title(request.color), describe(decision, used));
   return decision;
+}
+
+std::string Engine::purpose_of_last_move() {
+  const std::optional<Move> last = game_.recent_move();
+  if (!last) return "";
+  Game before = game_;
+  before.undo();
+  return before.is_legal(*last) ? thinker_.purpose_of(before, *last) : "";
+}
+
+Review Engine::review(const sgf::Tree& tree, ReviewTask task, const Overrides& overrides) {
+  const sgf::Record record = sgf::read_record(tree, log_);
+  Game game = sgf::replay(record, settings_.rules_or(record.rules), {}, log_);
+  if (overrides.komi) game.set_komi(overrides.komi);
+  if (overrides.handicap) game.set_handicap(*overrides.handicap);
+  return thinker_.review(game, record, std::move(task));
 }
 
 void Engine::set_time_control(const std::optional<TimeControl>& control) {
@@ -215,7 +255,7 @@ Result Engine::result() {
   return uncounted ? *uncounted : reckoning().result();
 }
 
-void Engine::tell_result(const std::stop_token& stop) {
+void Engine::tell_result(const StopToken& stop) {
   if (!game_.is_over() || is_result_told_ || settings_.log_level > LogLevel::info) return;
   if (!appraisal_ && !game_.uncounted_result()) {
     if (stop.stop_requested()) return;
@@ -228,7 +268,7 @@ void Engine::tell_result(const std::stop_token& stop) {
   log_.info("Game over. {} ({}).", describe(result()), to_string(result()));
 }
 
-void Engine::idle(const std::stop_token& stop) {
+void Engine::idle(const StopToken& stop) {
   if (game_.is_over()) return tell_result(stop);
   const bool can_use_pondering = settings_.player == PlayerKind::tree && !settings_.level;
   if (settings_.ponder && can_use_pondering && is_waiting_for_reply_ && !stop.stop_requested()) {

@@ -7,6 +7,7 @@
 
 #include "engine/thinker.hpp"
 #include "player/game_clock.hpp"
+#include "sgf/tree.hpp"
 
 namespace ponnuki {
 
@@ -28,7 +29,11 @@ class Engine {
 
   void new_game(BoardSize size);
   void load(const std::string& path, std::optional<int> before_move);
-  std::string record();
+  std::string record();  // The game alone.
+  // With all else that was in the file that the game was loaded from. The game is the first.
+  sgf::Collection whole_record();
+  void save(const std::string& path);
+  std::string source_path() const { return source_ ? source_->path : ""; }
 
   // Needs an empty board.
   void place_handicap(const Points& stones);
@@ -39,6 +44,15 @@ class Engine {
   void resign(Color color);
   bool undo(int moves);
 
+  // A move for asking what would happen. It is played like any other, but only such moves can be
+  // taken back this way.
+  bool try_move(Move move);
+  bool take_back_trial();
+
+  // For the game's position, or another.
+  Solver solver() { return thinker_.solver(game_); }
+  Solver solver(const Game& variant) { return thinker_.solver(variant); }
+
   // A move that is not played. It never resigns, and ignores the clock.
   Decision decide(const Request& request);
 
@@ -47,6 +61,18 @@ class Engine {
 
   // Decides on a move or resigns, plays it and charges the clock.
   Decision generate_move(const Request& request);
+
+  // In words for a beginner.
+  std::string explain(Move move) { return thinker_.explain(game_, move); }
+  std::string purpose_of(Move legal) { return thinker_.purpose_of(game_, legal); }
+  std::string purpose_of_last_move();
+
+  struct Overrides {
+    std::optional<Score> komi;
+    std::optional<int> handicap;
+  };
+  // Of any record. The settings fill in the task's effort, threads and seed.
+  Review review(const sgf::Tree& tree, ReviewTask task, const Overrides& overrides = {});
 
   void set_time_control(const std::optional<TimeControl>& control);
   void report_time(Color color, Seconds left, int count);
@@ -58,13 +84,18 @@ class Engine {
   Result result();
 
   // Tells the log once how a game has ended. If a stop cuts the count short, a later call does.
-  void tell_result(const std::stop_token& stop);
+  void tell_result(const StopToken& stop);
 
   // For the time between commands: tells the result, or ponders until stopped.
-  void idle(const std::stop_token& stop);
+  void idle(const StopToken& stop);
   void stop_pondering() { is_waiting_for_reply_ = false; }
 
  private:
+  struct Source {
+    std::string path;
+    std::string bytes;
+  };
+
   void update_conditions();
   void restart_clocks();
   void note_change();
@@ -77,6 +108,7 @@ class Engine {
   Game game_;
 
   // What a loaded record said. Its rules end with that game; its komi lasts like any other.
+  std::optional<Source> source_;
   std::optional<Rules> record_rules_;
   std::optional<Score> record_komi_;
 
@@ -84,6 +116,7 @@ class Engine {
   std::optional<TimeControl> time_control_;
   ByColor<std::optional<GameClock>> clocks_;
 
+  std::vector<std::uint64_t> trials_;  // The game's fingerprint after each.
   std::vector<Mark> marks_;
   BoardHash marks_board_{};
   std::unique_ptr<Appraisal> appraisal_;

@@ -19,7 +19,7 @@ struct Request {
   std::optional<std::uint64_t> seed = {};  // For a repeatable effort.
   std::vector<Restriction> restrictions = {};
   bool cleanup = false;
-  std::stop_token stop = {};
+  StopToken stop = {};
   Observer observer = {};
 };
 

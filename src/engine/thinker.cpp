@@ -4,10 +4,11 @@
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
+#include "coach/purpose.hpp"
 #include "evaluation/network_evaluator.hpp"
 #include "evaluation/playout_evaluator.hpp"
+#include "judge/group_reading.hpp"
 #include "search/flat_search.hpp"
-#include "search/tree_search.hpp"
 
 namespace ponnuki {
 namespace {
@@ -23,6 +24,16 @@ constexpr int kShortestSideForNetwork = 5;
 
 // With less time than this for each point, the network could not even begin, and playouts move.
 constexpr Seconds kLeastTimeOfPoint{0.00015};
+
+// Of the search that looks for anything better than a pass.
+constexpr int kVisitsToPass = 300;
+constexpr int kPlayoutsToPass = 2000;
+
+constexpr int kPlayoutsToReview = 500;
+
+// However long the clock, unless the user sets a time or a number of visits. A search that is in
+// doubt may take twice as long.
+constexpr Seconds kMostTimeOfMove{30};
 
 // Of the search behind the estimate of an open game.
 constexpr int kVisitsToEstimate = 200;
@@ -51,9 +62,14 @@ Decision Thinker::decide(const Game& game, const Request& request, const EndingP
       level || is_hurried ? EvaluatorKind::playouts : evaluator_for(game.size(), kind);
   const Strength strength = level ? strength_of_level(*level) : Strength{};
   Player player{search(kind), evaluator(evaluated_by), strength, policy, params_for(evaluated_by)};
-  Player closer{player.search, evaluator(EvaluatorKind::playouts), strength, policy};
+  const EvaluatorKind closed_by = is_hurried ? evaluated_by : strongest_for(game.size());
+  Player closer{closing_search_, evaluator(closed_by), {}, policy, params_for(closed_by)};
+  closer.strength.visits = closed_by == EvaluatorKind::network ? kVisitsToPass : kPlayoutsToPass;
   closer.policy.resign_below = 0;
-  if (evaluated_by != EvaluatorKind::playouts) player.closer = &closer;
+  closer.counter = &evaluator(EvaluatorKind::playouts);
+  player.closer = &closer;
+  closing_search_.forget();
+
   SearchTask task = task_for(request, evaluated_by);
   if (request.effort == Effort::usual) task.budget = usual_budget(on_clock);
   if (level) {
@@ -85,46 +101,74 @@ Analysis Thinker::analyse(const Game& game, const Request& request) {
 
 Appraisal Thinker::appraise(const Game& game, std::span<const Mark> marks,
                             const OutOfTime& out_of_time) {
-  if (marks.empty() && !game.ended_by_passes()) {
-    if (std::optional<Appraisal> open = appraise_open_game(game)) return *open;
-  }
+  const bool is_estimated =
+      marks.empty() && !game.ended_by_passes() && needs_network_estimate(game);
+  Evaluator& surveyor = evaluator(is_estimated ? EvaluatorKind::network : EvaluatorKind::playouts);
   const Evidence evidence =
-      evaluator(EvaluatorKind::playouts)
-          .survey(game.board(), game.rules(), {SurveyTask::Effort::thorough, out_of_time});
-  const Judgement judgement{game, evidence, marks, out_of_time};
-  return {judgement, {game, judgement.verdicts(), forecast(game, judgement)}};
+      surveyor.survey(game.board(), game.rules(), {SurveyTask::Effort::thorough, out_of_time});
+  const Judgement judgement{game, read_groups(game, evidence, out_of_time), marks, out_of_time};
+  Forecast guess = forecast(game, judgement);
+  if (is_estimated) {
+    SearchTask task{
+        .color = game.to_move(), .params = kNetworkParams, .budget = {.visits = kVisitsToEstimate}};
+    task.moves = moves_to_analyse(game, task);
+    guess.black_lead =
+        lead_of(task.color, TreeSearch{kMegabyte}.run(game, task, surveyor).best().lead);
+  }
+  return {judgement, {game, judgement.verdicts(), guess}};
 }
 
-// The network estimates a game that is too open to be counted. It searches in a tree of its own.
-std::optional<Appraisal> Thinker::appraise_open_game(const Game& game) {
-  if (evaluator_for(game.size(), PlayerKind::tree) != EvaluatorKind::network) return std::nullopt;
-  Evaluator& network = evaluator(EvaluatorKind::network);
-  const Evidence evidence =
-      network.survey(game.board(), game.rules(), {SurveyTask::Effort::thorough});
-  if (open_points(game, evidence) <= most_open_points_to_close(game.size())) return std::nullopt;
+// The network is the better judge of an open game, and playouts of one that can be added up.
+bool Thinker::needs_network_estimate(const Game& game) {
+  const auto finds_it_open = [&](EvaluatorKind kind) {
+    const Evidence glance =
+        evaluator(kind).survey(game.board(), game.rules(), {SurveyTask::Effort::glance});
+    return open_points(game, glance) > most_open_points_to_close(game.size());
+  };
+  const bool has_hardly_begun = game.board().stone_count() < game.size().area() / 6;
+  return strongest_for(game.size()) == EvaluatorKind::network &&
+         (has_hardly_begun ||
+          (finds_it_open(EvaluatorKind::network) && finds_it_open(EvaluatorKind::playouts)));
+}
 
-  SearchTask task{
-      .color = game.to_move(), .params = kNetworkParams, .budget = {.visits = kVisitsToEstimate}};
-  task.moves = moves_to_analyse(game, task);
-  const Judgement judgement{game, evidence};
-  Forecast guess = forecast(game, judgement);
-  guess.black_lead =
-      lead_of(task.color, TreeSearch{kMegabyte}.run(game, task, network).best().lead);
-  return Appraisal{judgement, {game, judgement.verdicts(), guess}};
+std::string Thinker::explain(const Game& game, Move move) {
+  return explain_and_remark(game, move, strongest_evaluator(game.size()));
+}
+
+std::string Thinker::purpose_of(const Game& game, Move move) {
+  const EvaluatorKind kind = strongest_for(game.size());
+  return ponnuki::purpose_of(game, move, evaluator(kind), params_for(kind));
+}
+
+Review Thinker::review(const Game& game, const sgf::Record& record, ReviewTask task) {
+  const EvaluatorKind kind = strongest_for(game.size());
+  task.params = params_for(kind);
+  if (settings_.playouts || settings_.move_time) {
+    task.budget = usual_budget({});
+    task.budget->may_stop_early = false;
+  } else if (kind == EvaluatorKind::playouts) {
+    task.budget = {.visits = kPlayoutsToReview};
+  }
+  task.threads = settings_.threads.value_or(platform::core_count());
+  task.seed = settings_.seed.value_or(0);
+  return review_game(game, record, task, evaluator(kind));
+}
+
+int Thinker::thread_count() const {
+  return settings_.threads.value_or(std::min(platform::core_count(), kMostDefaultThreads));
 }
 
 SearchTask Thinker::task_for(const Request& request, EvaluatorKind evaluator) {
   const bool is_network = evaluator == EvaluatorKind::network;
-  SearchTask task{
-      .color = request.color,
-      .restrictions = request.restrictions,
-      .params = params_for(evaluator),
-      .budget = request.effort == Effort::until_stopped ? Budget{} : usual_budget({}),
-      .threads = settings_.threads.value_or(std::min(platform::core_count(), kMostDefaultThreads)),
-      .seed = seeds_.next(),
-      .clock = clock_,
-      .stop = request.stop,
-      .observer = request.observer};
+  SearchTask task{.color = request.color,
+                  .restrictions = request.restrictions,
+                  .params = params_for(evaluator),
+                  .budget = request.effort == Effort::until_stopped ? Budget{} : usual_budget({}),
+                  .threads = thread_count(),
+                  .seed = seeds_.next(),
+                  .clock = clock_,
+                  .stop = request.stop,
+                  .observer = request.observer};
   if (request.effort != Effort::repeatable) return task;
   task.seed = request.seed.value_or(settings_.seed.value_or(0));
   if (!settings_.move_time) {
@@ -146,6 +190,11 @@ Budget Thinker::usual_budget(const std::optional<Budget>& on_clock) const {
   const bool is_counted = settings_.playouts.has_value();
   std::optional<Seconds> move_time = settings_.move_time;
   if (!move_time && !on_clock && !is_counted) move_time = Settings::kDefaultMoveTime;
+  if (!move_time && !is_counted) {
+    result.may_stop_early |= result.usual > kMostTimeOfMove;
+    result.usual = std::min(*result.usual, kMostTimeOfMove);
+    result.longest = std::min(*result.longest, 2 * kMostTimeOfMove);
+  }
   if (move_time) {
     result.usual = std::min(*move_time, result.usual.value_or(*move_time));
     result.longest = std::min(*move_time, result.longest.value_or(*move_time));

@@ -2,11 +2,15 @@
 
 #include <memory>
 
+#include "base/files.hpp"
+#include "coach/review.hpp"
 #include "engine/request.hpp"
 #include "evaluation/models.hpp"
 #include "judge/reckoning.hpp"
 #include "player/player.hpp"
+#include "search/tree_search.hpp"
 #include "settings/settings.hpp"
+#include "solver/solver.hpp"
 
 namespace ponnuki {
 
@@ -34,14 +38,24 @@ class Thinker {
   // Depends on neither the level, the budget nor any earlier search.
   Appraisal appraise(const Game& game, std::span<const Mark> marks, const OutOfTime& out_of_time);
 
+  Solver solver(const Game& game) { return {game, strongest_evaluator(game.size())}; }
+  std::string explain(const Game& game, Move move);
+  std::string purpose_of(const Game& game, Move move);
+  Review review(const Game& game, const sgf::Record& record, ReviewTask task);
+
  private:
   SearchTask task_for(const Request& request, EvaluatorKind evaluator);
   SearchParams params_for(EvaluatorKind evaluator) const;
   Budget usual_budget(const std::optional<Budget>& on_clock) const;
   Search& search(PlayerKind kind);
   EvaluatorKind evaluator_for(BoardSize size, PlayerKind player) const;
+  EvaluatorKind strongest_for(BoardSize size) const {
+    return evaluator_for(size, PlayerKind::tree);
+  }
   Evaluator& evaluator(EvaluatorKind kind);
-  std::optional<Appraisal> appraise_open_game(const Game& game);
+  Evaluator& strongest_evaluator(BoardSize size) { return evaluator(strongest_for(size)); }
+  int thread_count() const;
+  bool needs_network_estimate(const Game& game);
 
   const Settings& settings_;
   const Models& models_;
@@ -50,6 +64,7 @@ class Thinker {
   Random seeds_;
   std::unique_ptr<Evaluator> playouts_;
   std::unique_ptr<Evaluator> network_;
+  TreeSearch closing_search_{kMegabyte};
   std::unique_ptr<Search> search_;
   std::pair<PlayerKind, int> search_made_for_;  // With its megabytes.
 };

@@ -19,11 +19,20 @@ struct Cutoffs {
   double framework_from = 0.7;  // A point that is not yet surrounded will become territory.
 };
 
+// A group that lives or dies by who moves first.
+struct UnsettledGroup {
+  Color color;
+  Points stones;
+  Point attack;
+  Point defence;
+};
+
 // What an evaluator makes of an arrangement of stones. The judge needs nothing else from it.
 struct Evidence {
   Ownership ownership;
   PointMap<bool> seki{};  // Ends in a group with a liberty that neither side can fill.
   Cutoffs cutoffs = {};
+  std::vector<UnsettledGroup> unsettled = {};  // Only reading finds these.
 
   // From -1 to 1: how surely the owner of this chain keeps its points.
   double safety(const Board& board, const Points& chain) const {

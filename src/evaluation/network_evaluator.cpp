@@ -187,9 +187,12 @@ Evidence NetworkEvaluator::survey(const Board& stones, const Rules& rules, const
     }
   }
   Evidence evidence{mean.value()};
-  if (task.effort == Effort::thorough) {
-    evidence.seki =
-        seki_finder_->survey(stones, rules, {Effort::glance, task.out_of_time, task.first}).seki;
+  if (task.effort == Effort::glance) return evidence;
+  const Evidence played =
+      seki_finder_->survey(stones, rules, {Effort::glance, task.out_of_time, task.first});
+  evidence.seki = played.seki;
+  for (const Point point : stones.size().points()) {
+    if (played.seki[point]) evidence.ownership.black[point] = played.ownership.black[point];
   }
   return evidence;
 }

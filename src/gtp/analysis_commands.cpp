@@ -1,4 +1,4 @@
-// Live analysis, and hints.
+// Analysis, live and otherwise.
 
 #include "gtp/analysis_format.hpp"
 #include "gtp/commands.hpp"
@@ -39,34 +39,35 @@ std::string generate_and_analyze(Engine& engine, const Call& call) {
   return "play " + (decision.resigns ? "resign" : to_string(decision.move()));
 }
 
-// The move on the first line, for scripts, and how the game stands on the second.
-std::string hint(Engine& engine, const Call& call) {
-  Request request = request_for(engine, call);
-  request.at_full_strength = true;
-  const Color color = request.color;
-  const Decision decision = engine.decide(request);
-  const std::string move = to_string(decision.move());
-  const Candidate& chosen = decision.choice.candidate;
-  if (chosen.visits > 0 && !decision.move().is_pass()) {
-    return fmt::format("{}\n{} should play {}. {}", move, title(color), move,
-                       standing(color, chosen));
-  }
-  return fmt::format("{}\n{} should {}. If the game is counted: {}.", move, title(color),
-                     decision.move().is_pass() ? "pass" : "play " + move,
-                     describe(engine.reckoning().result()));
+// In GNU Go's format. A move's value is its share of the visits, in percent.
+template <Color Mover>
+std::string top_moves(Engine& engine, const Call& call) {
+  constexpr std::size_t kMost = 10;
+  std::vector<Candidate> moves =
+      engine.analyse({.color = Mover, .stop = call.signals.interrupt}).candidates;
+  double visits = 0;
+  for (const Candidate& candidate : moves) visits += candidate.visits;
+  std::erase_if(moves, [](const Candidate& candidate) {
+    return candidate.move.is_pass() || candidate.visits == 0;
+  });
+  moves.resize(std::min(moves.size(), kMost));
+  return join(moves, " ", [&](const Candidate& candidate) {
+    return fmt::format("{} {:.2f}", to_string(candidate.move), 100 * candidate.visits / visits);
+  });
 }
 
 }  // namespace
 
 void add_analysis_commands(Dispatcher& dispatcher, Engine& engine) {
   Family family{dispatcher, engine};
+  family.add("top_moves_black", top_moves<Color::black>);
+  family.add("top_moves_white", top_moves<Color::white>);
   family.add("lz-analyze [COLOR] [INTERVAL] [KEY VALUE]...", analyze<Dialect::leela>);
   family.add("kata-analyze [COLOR] [INTERVAL] [KEY VALUE]...", analyze<Dialect::kata>);
   family.add("lz-genmove_analyze [COLOR] [INTERVAL] [KEY VALUE]...",
              generate_and_analyze<Dialect::leela>);
   family.add("kata-genmove_analyze [COLOR] [INTERVAL] [KEY VALUE]...",
              generate_and_analyze<Dialect::kata>);
-  family.add("ponnuki-hint [COLOR]", hint);
 }
 
 }  // namespace ponnuki::gtp

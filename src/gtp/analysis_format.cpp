@@ -14,8 +14,17 @@ double lower_bound(const Candidate& candidate) {
   return std::max(candidate.win_rate - 1.96 * candidate.win_rate_error, 0.0);
 }
 
-std::string format_candidate(const Analysis& analysis, int order, Dialect dialect) {
-  const Candidate& candidate = analysis.candidates[order];
+// Some programs plot the best figures of any move, so one that had a few lucky visits is left out
+// until the search has put it right.
+bool is_lucky(const Candidate& candidate, const Candidate& best) {
+  constexpr double kWinRateSlack = 0.02;
+  constexpr Score kLeadSlack{1.5};
+  return candidate.win_rate > best.win_rate + kWinRateSlack ||
+         candidate.lead > best.lead + kLeadSlack;
+}
+
+std::string format_candidate(const Analysis& analysis, const Candidate& candidate, int order,
+                             Dialect dialect) {
   const std::string figures =
       dialect == Dialect::leela
           ? fmt::format("winrate {} prior {} lcb {}", in_ten_thousandths(candidate.win_rate),
@@ -36,11 +45,13 @@ std::string format_analysis(const Analysis& analysis, BoardSize size, Dialect di
                             const AnalysisOptions& options) {
   std::vector<std::string> parts;
   int visits = 0;
-  for (int order = 0; order < std::ssize(analysis.candidates); ++order) {
-    visits += analysis.candidates[order].visits;
-    const bool is_wanted = analysis.candidates[order].visits > 0 || order < options.least_moves;
+  for (const Candidate& candidate : analysis.candidates) {
+    visits += candidate.visits;
+    const auto order = static_cast<int>(parts.size());
+    const bool is_wanted = order < options.least_moves ||
+                           (candidate.visits > 0 && !is_lucky(candidate, analysis.best()));
     if (is_wanted && order < options.most_moves) {
-      parts.push_back(format_candidate(analysis, order, dialect));
+      parts.push_back(format_candidate(analysis, candidate, order, dialect));
     }
   }
   if (options.with_root_info) {

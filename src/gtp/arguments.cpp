@@ -51,6 +51,8 @@ int read_integer(std::string_view word) {
   return kBillion;
 }
 
+std::string format_move(Point move) { return move.is_pass() ? "PASS" : to_string(move); }
+
 std::string format_size(BoardSize size) {
   return size.is_square() ? std::to_string(size.columns)
                           : fmt::format("{} {}", size.columns, size.rows);

@@ -28,6 +28,9 @@ std::vector<Move> read_moves(std::span<const std::string> words);
 // Any whole number. One of a billion or more comes out as a billion, for the caller to refuse.
 int read_integer(std::string_view word);
 
+// With the pass in capitals, as regression files expect it.
+std::string format_move(Point move);
+
 // As boardsize takes it: "19", or columns and rows.
 std::string format_size(BoardSize size);
 

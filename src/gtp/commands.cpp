@@ -21,6 +21,8 @@ void add_commands(Dispatcher& dispatcher, Engine& engine, const Output& graphics
   add_clock_commands(dispatcher, engine);
   add_record_commands(dispatcher, engine);
   add_regression_commands(dispatcher, engine);
+  add_reading_commands(dispatcher, engine);
+  add_coach_commands(dispatcher, engine);
   add_scoring_commands(dispatcher, engine);
   add_analysis_commands(dispatcher, engine);
   add_gogui_commands(dispatcher, engine);
@@ -30,6 +32,10 @@ void add_commands(Dispatcher& dispatcher, Engine& engine, const Output& graphics
 Request request_for(const Engine& engine, const Call& call) {
   return {.color = call.words.empty() ? engine.game().to_move() : read_color(call.words[0]),
           .stop = call.signals.interrupt};
+}
+
+Allowance allowance_for(const Call& call, int nodes) {
+  return Allowance{nodes, [&call] { return call.signals.interrupt.stop_requested(); }};
 }
 
 void Family::add(std::string_view synopsis, std::string (*handler)(Engine&, const Call&)) {

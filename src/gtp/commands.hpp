@@ -17,6 +17,8 @@ void add_kata_rules_commands(Dispatcher& dispatcher, Engine& engine);
 void add_clock_commands(Dispatcher& dispatcher, Engine& engine);
 void add_record_commands(Dispatcher& dispatcher, Engine& engine);
 void add_regression_commands(Dispatcher& dispatcher, Engine& engine);
+void add_reading_commands(Dispatcher& dispatcher, Engine& engine);
+void add_coach_commands(Dispatcher& dispatcher, Engine& engine);
 void add_scoring_commands(Dispatcher& dispatcher, Engine& engine);
 void add_analysis_commands(Dispatcher& dispatcher, Engine& engine);
 void add_gogui_commands(Dispatcher& dispatcher, Engine& engine);
@@ -24,6 +26,9 @@ void add_ruler_commands(Dispatcher& dispatcher, Engine& engine);
 
 // For a search on behalf of the colour that the call names, or else of the side to move.
 Request request_for(const Engine& engine, const Call& call);
+
+// So many nodes, unless the controller interrupts.
+Allowance allowance_for(const Call& call, int nodes);
 
 // Adds commands whose handlers are plain functions of the engine and the call.
 class Family {

@@ -25,7 +25,8 @@ void read_into(const std::shared_ptr<Inbox>& inbox) try {
 
 }  // namespace
 
-void run_console(Engine& engine, const Output& graphics) {
+void run_console(Engine& engine, const Output& graphics,
+                 const std::function<void()>& after_command) {
   Dispatcher dispatcher;
   add_commands(dispatcher, engine, graphics);
 
@@ -39,7 +40,10 @@ void run_console(Engine& engine, const Output& graphics) {
   const auto output = [](std::string_view text) {
     if (!platform::write(platform::Stream::output, text)) abandon();
   };
-  serve(*inbox, dispatcher, output, [&](const std::stop_token& stop) { engine.idle(stop); });
+  serve(*inbox, dispatcher, output, [&](const StopToken& stop) {
+    after_command();
+    engine.idle(stop);
+  });
   engine.tell_result({});
 }
 

@@ -41,7 +41,9 @@ std::string generate_move(Engine& engine, const Call& call, bool cleanup, const 
   const bool draws = engine.settings().live_graphics && graphics;
   if (draws) request.observer = live_graphics(engine.game().size(), graphics);
   const Decision decision = engine.generate_move(request);
-  return decision.resigns ? "resign" : to_string(decision.move());
+  if (decision.resigns) return "resign";
+  return engine.settings().client == Client::gnugo ? format_move(decision.move())
+                                                   : to_string(decision.move());
 }
 
 void require_empty_board(const Engine& engine) {

@@ -10,11 +10,15 @@ namespace {
 constexpr std::string_view kAnalyzeCommands =
     "param/Rules, Level and Time/ponnuki-param\n"
     "string/Hint/ponnuki-hint %m\n"
+    "string/Review Game/ponnuki-review\n"
+    "string/Save Review/ponnuki-review %w\n"
     "dboard/Ownership/ponnuki-ownership\n"
     "gfx/Best Moves/ponnuki-best_moves %m\n"
     "gfx/Main Variation/ponnuki-variation %m\n"
     "gfx/Priors/ponnuki-priors %m\n"
     "gfx/Group Status/ponnuki-group_status\n"
+    "string/Life and Death/ponnuki-solve %m %p\n"
+    "string/Solve Problem/ponnuki-solve %m\n"
     "gfx/Mark Group Dead or Alive/ponnuki-toggle_mark %p\n"
     "plist/Legal Moves/all_legal %m\n"
     "string/Explain Move/ponnuki-explain_move %m %p\n"
@@ -45,7 +49,8 @@ std::string priors(Engine& engine, const Call& call) {
 }
 
 std::string group_status(Engine& engine, const Call& /*call*/) {
-  return draw_status(engine.game().board(), engine.reckoning());
+  return draw_status(engine.game().board(), engine.reckoning(),
+                     engine.judgement().evidence().unsettled);
 }
 
 std::string toggle_mark(Engine& engine, const Call& call) {

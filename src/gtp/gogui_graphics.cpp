@@ -49,7 +49,8 @@ std::string draw_variation(const Analysis& analysis) {
   return text + "\nTEXT " + standing(analysis.color, analysis.best());
 }
 
-std::string draw_status(const Board& board, const Reckoning& reckoning) {
+std::string draw_status(const Board& board, const Reckoning& reckoning,
+                        std::span<const UnsettledGroup> unsettled) {
   ByColor<Points> points_of;
   Points dead;
   Points seki;
@@ -60,10 +61,20 @@ std::string draw_status(const Board& board, const Reckoning& reckoning) {
     if (status == Status::white_territory) points_of[Color::white].push_back(point);
     if (status == Status::dead) dead.push_back(point);
   }
+  std::string at_stake;
+  for (const UnsettledGroup& group : unsettled) {
+    Points vital{group.attack};
+    if (group.defence != group.attack) vital.push_back(group.defence);
+    std::erase(vital, kPass);
+    at_stake += fmt::format("SQUARE {}\nCIRCLE {}\n", to_string(group.stones), to_string(vital));
+  }
   return fmt::format(
-      "BLACK {}\nWHITE {}\nMARK {}\nTRIANGLE {}\nTEXT {}{}. Crosses are dead, triangles in seki.",
+      "BLACK {}\nWHITE {}\nMARK {}\nTRIANGLE {}\n{}TEXT {}{}. Crosses are dead, triangles in "
+      "seki.{}",
       to_string(points_of[Color::black]), to_string(points_of[Color::white]), to_string(dead),
-      to_string(seki), reckoning.is_exact() ? "" : "Estimate: ", describe(reckoning.result()));
+      to_string(seki), at_stake,
+      reckoning.is_exact() ? "" : "Estimate: ", describe(reckoning.result()),
+      unsettled.empty() ? "" : " Squares live or die by a move at a circle.");
 }
 
 Observer live_graphics(BoardSize size, const Output& output) {

@@ -1,7 +1,6 @@
 // The rules in KataGo's JSON.
 
-#define BOOST_BIND_GLOBAL_PLACEHOLDERS  // Or Boost 1.74 warns about its own header.
-#include <boost/property_tree/json_parser.hpp>
+#include <nlohmann/json.hpp>
 
 #include "gtp/commands.hpp"
 
@@ -31,23 +30,23 @@ Scoring untaxed_scoring(const Rules& rules) {
 
 std::string get_rules(Engine& engine, const Call& /*call*/) {
   const Rules& rules = engine.game().rules();
-  return fmt::format(R"({{"friendlyPassOk":{},"hasButton":false,"ko":"{}","scoring":"{}",)"
-                     R"("suicide":{},"tax":"{}","whiteHandicapBonus":"{}"}})",
-                     rules.dead_stones != DeadStones::stay, kKataKo[rules.ko],
-                     kKataScoring[untaxed_scoring(rules)], rules.suicide != Suicide::never,
-                     kKataTax[tax_of(rules)], kKataBonus[rules.handicap_bonus]);
+  return nlohmann::json{{"friendlyPassOk", rules.dead_stones != DeadStones::stay},
+                        {"hasButton", false},
+                        {"ko", kKataKo[rules.ko]},
+                        {"scoring", kKataScoring[untaxed_scoring(rules)]},
+                        {"suicide", rules.suicide != Suicide::never},
+                        {"tax", kKataTax[tax_of(rules)]},
+                        {"whiteHandicapBonus", kKataBonus[rules.handicap_bonus]}}
+      .dump();
 }
 
-boost::property_tree::ptree parse_json(const std::string& text) {
+nlohmann::json parse_json(const std::string& text) {
   if (text.size() > kLongestJson) throw InputError{"the rules are longer than 1000 characters"};
-  boost::property_tree::ptree tree;
-  std::istringstream stream{text};
   try {
-    read_json(stream, tree);
-  } catch (const boost::property_tree::json_parser_error& error) {
-    throw InputError{"the rules are not valid JSON: " + error.message()};
+    return nlohmann::json::parse(text);
+  } catch (const nlohmann::json::exception& error) {
+    throw InputError{"the rules are not valid JSON: " + printable(error.what())};
   }
-  return tree;
 }
 
 // Keys that are left out keep their values.
@@ -55,8 +54,9 @@ Rules changed_by(const std::string& json, Rules rules) {
   Scoring scoring = untaxed_scoring(rules);
   Tax tax = tax_of(rules);
   bool removes_dead = rules.dead_stones != DeadStones::stay;
-  for (const auto& [key, node] : parse_json(json)) {
-    const std::string& value = node.data();
+  const nlohmann::json changes = parse_json(json);
+  for (const auto& [key, node] : changes.items()) {
+    const std::string value = node.is_string() ? node.get<std::string>() : node.dump();
     if (key == "ko") {
       rules.ko = kKataKo.parse(value, key);
     } else if (key == "scoring") {

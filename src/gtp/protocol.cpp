@@ -21,7 +21,11 @@ std::string_view take_word(std::string_view& text) {
 std::vector<Line> LineSplitter::feed(std::string_view bytes) {
   std::vector<Line> lines;
   while (!bytes.empty()) {
-    const std::size_t end = bytes.find('\n');
+    if (std::exchange(is_after_return_, false) && bytes.front() == '\n') {
+      bytes.remove_prefix(1);
+      continue;
+    }
+    const std::size_t end = bytes.find_first_of("\r\n");
     if (!is_dropping_) pending_ += bytes.substr(0, end);
     if (pending_.size() > kMaxLineBytes) {
       lines.push_back({pending_.substr(0, kKeptOfLongLine), true});
@@ -30,6 +34,7 @@ std::vector<Line> LineSplitter::feed(std::string_view bytes) {
     }
     if (end == std::string_view::npos) break;
     if (!std::exchange(is_dropping_, false)) lines.push_back({std::exchange(pending_, {})});
+    is_after_return_ = bytes[end] == '\r';
     bytes.remove_prefix(end + 1);
   }
   return lines;

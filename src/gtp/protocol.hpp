@@ -16,8 +16,8 @@ struct Line {
   bool is_too_long = false;
 };
 
-// Cuts a stream of bytes into lines. A line past the limit is given out at once, and its rest
-// dropped.
+// Cuts a stream of bytes into lines, at LF, CRLF or CR. A line past the limit is given out at once,
+// and its rest dropped.
 class LineSplitter {
  public:
   std::vector<Line> feed(std::string_view bytes);
@@ -28,6 +28,7 @@ class LineSplitter {
  private:
   std::string pending_;
   bool is_dropping_ = false;
+  bool is_after_return_ = false;
 };
 
 struct CommandText {

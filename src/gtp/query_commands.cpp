@@ -3,7 +3,6 @@
 #include "gtp/arguments.hpp"
 #include "gtp/commands.hpp"
 #include "rules/diagram.hpp"
-#include "rules/explanation.hpp"
 #include "tactics/benson.hpp"
 #include "tactics/reader.hpp"
 
@@ -22,12 +21,33 @@ std::string get_size(Engine& engine, const Call& /*call*/) {
   return format_size(engine.game().size());
 }
 
-std::string is_legal(Engine& engine, const Call& call) {
-  return engine.game().is_legal(read_moves(call.words).front()) ? "1" : "0";
+std::string get_handicap(Engine& engine, const Call& /*call*/) {
+  return std::to_string(engine.game().handicap());
 }
 
-std::string explain(Engine& engine, const Call& call) {
-  return explain_move(engine.game(), read_moves(call.words).front());
+// The newest first.
+std::vector<std::string> moves_so_far(const Game& game) {
+  std::vector<std::string> moves;
+  for (auto step = game.steps().rbegin(); step != game.steps().rend(); ++step) {
+    if (step->move) {
+      moves.push_back(
+          fmt::format("{} {}", name(step->move->color), format_move(step->move->point)));
+    }
+  }
+  return moves;
+}
+
+std::string move_history(Engine& engine, const Call& /*call*/) {
+  return join(moves_so_far(engine.game()), "\n");
+}
+
+std::string last_move(Engine& engine, const Call& /*call*/) {
+  if (engine.game().move_count() == 0) throw InputError{"no previous move known"};
+  return moves_so_far(engine.game()).front();
+}
+
+std::string is_legal(Engine& engine, const Call& call) {
+  return engine.game().is_legal(read_moves(call.words).front()) ? "1" : "0";
 }
 
 std::string all_legal(Engine& engine, const Call& call) {
@@ -92,7 +112,9 @@ void add_query_commands(Dispatcher& dispatcher, Engine& engine) {
   family.add("get_komi", get_komi);
   family.add("query_boardsize", get_size);
   family.add("is_legal COLOR VERTEX", is_legal);
-  family.add("ponnuki-explain_move COLOR VERTEX", explain);
+  family.add("get_handicap", get_handicap);
+  family.add("last_move", last_move);
+  family.add("move_history", move_history);
   family.add("all_legal COLOR", all_legal);
   family.add("countlib VERTEX", count_liberties);
   family.add("findlib VERTEX", find_liberties);

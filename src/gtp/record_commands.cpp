@@ -2,7 +2,6 @@
 
 #include <filesystem>
 
-#include "base/files.hpp"
 #include "gtp/arguments.hpp"
 #include "gtp/commands.hpp"
 
@@ -18,7 +17,8 @@ std::string load(Engine& engine, const Call& call) {
       !std::filesystem::exists(call.rest, ignored)) {
     before_move = read_integer(call.words.back());
     if (*before_move < 0) syntax_error("a move number", call.words.back());
-    before_move = std::max(*before_move, 1);
+    const bool means_whole_game = before_move == 0 && engine.settings().client == Client::gnugo;
+    before_move = means_whole_game ? std::nullopt : std::optional{std::max(*before_move, 1)};
     path = trim(path.substr(0, path.size() - call.words.back().size()));
   }
   try {
@@ -33,7 +33,7 @@ std::string load(Engine& engine, const Call& call) {
 std::string save(Engine& engine, const Call& call) {
   if (call.rest.empty() || call.rest == "-") return engine.record();
   try {
-    write_file(std::string{unquoted(call.rest)}, engine.record() + '\n');
+    engine.save(std::string{unquoted(call.rest)});
   } catch (const InputError& error) {
     throw InputError{fmt::format("cannot write {}: {}", quote(call.rest), error.what())};
   }

@@ -13,8 +13,7 @@ std::uint64_t read_seed(std::string_view word) {
 
 std::string suggest(Engine& engine, Request request) {
   request.effort = Request::Effort::repeatable;
-  const Point move = engine.decide(request).move();
-  return move.is_pass() ? "PASS" : to_string(move);
+  return format_move(engine.decide(request).move());
 }
 
 std::string suggest_any(Engine& engine, const Call& call) {

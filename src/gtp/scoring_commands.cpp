@@ -1,5 +1,9 @@
 // Dead stones and the count.
 
+#include <fmt/core.h>
+
+#include <cmath>
+
 #include "gtp/arguments.hpp"
 #include "gtp/commands.hpp"
 #include "judge/score_sheet.hpp"
@@ -12,6 +16,13 @@ std::string final_score(Engine& engine, const Call& /*call*/) {
   // GTP has no form for a resignation, so the board is counted all the same.
   const Result result = engine.result();
   return to_string(result.kind == Result::Kind::resignation ? engine.reckoning().result() : result);
+}
+
+// GNU Go's bounds are White's lead.
+std::string estimate_score(Engine& engine, const Call& /*call*/) {
+  const double lead = engine.reckoning().black_lead().points();
+  return fmt::format("{0}+{1:.1f} (upper bound: {2:.1f}, lower: {2:.1f})", lead > 0 ? 'B' : 'W',
+                     std::abs(lead), 0 - lead);
 }
 
 std::string final_status(Engine& engine, const Call& call) {
@@ -51,6 +62,7 @@ std::string explain_score(Engine& engine, const Call& call) {
 void add_scoring_commands(Dispatcher& dispatcher, Engine& engine) {
   Family family{dispatcher, engine};
   family.add("final_score [SEED]", final_score);
+  family.add("estimate_score", estimate_score);
   family.add("final_status VERTEX [SEED]", final_status);
   family.add("final_status_list STATUS [SEED]", final_status_list);
   family.add("ponnuki-mark VERTEX dead|alive", mark);

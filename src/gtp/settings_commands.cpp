@@ -1,5 +1,6 @@
 // Changing options while the engine runs.
 
+#include "gtp/arguments.hpp"
 #include "gtp/commands.hpp"
 #include "settings/options.hpp"
 
@@ -45,6 +46,12 @@ std::string level(Engine& engine, const Call& call) {
   return "";
 }
 
+// GNU Go has no highest level.
+void set_level(Engine& engine, const Call& call) {
+  set_option(engine, "level",
+             std::to_string(std::min(read_integer(call.words[0]), Settings::kLevels)));
+}
+
 void set_rules(Engine& engine, const Call& call) { set_option(engine, "rules", call.rest); }
 
 }  // namespace
@@ -53,6 +60,7 @@ void add_settings_commands(Dispatcher& dispatcher, Engine& engine) {
   Family family{dispatcher, engine};
   family.add("ponnuki-param [NAME] [VALUE]", parameter);
   family.add("ponnuki-level [LEVEL]", level);
+  family.add("level LEVEL", set_level);
   family.add("kgs-rules NAME...", set_rules);
 }
 

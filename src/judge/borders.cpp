@@ -11,7 +11,7 @@ constexpr std::size_t kNarrowRegion = 12;
 class BorderFinder {
  public:
   BorderFinder(const Board& board, const Verdicts& verdicts, const Evidence& evidence)
-      : board_{without_dead_stones(board, verdicts)}, evidence_{evidence} {}
+      : board_{without_dead_stones(board, verdicts)}, dead_{verdicts.dead}, evidence_{evidence} {}
 
   Borders run() && {
     const auto is_empty = [&](Point point) { return board_[point] == Cell::empty; };
@@ -39,7 +39,13 @@ class BorderFinder {
 
   bool is_safe(const Points& region, Color owner) const {
     double sum = 0;
-    for (const Point point : region) sum += evidence_.ownership.of(owner, point);
+    for (const Point point : region) {
+      // A doubt beside dead stones is about them, and they have been judged.
+      const bool is_by_dead =
+          dead_[point] ||
+          std::ranges::any_of(point.neighbours(), [&](Point near) { return dead_[near]; });
+      sum += is_by_dead ? 1 : evidence_.ownership.of(owner, point);
+    }
     return region.size() <= kNarrowRegion ||
            sum >= evidence_.cutoffs.territory_from * static_cast<double>(region.size());
   }
@@ -73,6 +79,7 @@ class BorderFinder {
   }
 
   Board board_;
+  const PointMap<bool>& dead_;
   const Evidence& evidence_;
   Borders borders_;
 };

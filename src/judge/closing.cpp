@@ -1,6 +1,7 @@
 #include "judge/closing.hpp"
 
 #include "board/move_effects.hpp"
+#include "solver/capture_fight.hpp"
 #include "tactics/reader.hpp"
 
 namespace ponnuki {
@@ -11,6 +12,9 @@ constexpr int kWeakLiberties = 3;
 
 // Bounds the time on positions that are far from finished; a real ending needs a tenth of it.
 constexpr std::int64_t kMostMovesRead = 600'000;
+
+constexpr int kNodesOfChain = 1000;
+constexpr int kMostNodes = 12'000;
 
 class Closer {
  public:
@@ -97,6 +101,13 @@ class Closer {
     return board[member] == Cell::empty || reader_.attack(board, member).has_value();
   }
 
+  // The reader is quick, but misses defences.
+  Success attack_by_solver(FastBoard board, Point member) {
+    board.give_turn(opponent(color_of(board[member])));
+    Allowance share{allowance_, kNodesOfChain};
+    return CaptureFight{board, {member}}.read(share).success;
+  }
+
   // Whether the opponent's play at `cut` threatens several chains that cannot all be saved.
   bool is_double_threat(const FastBoard& board, Color owner, Point cut) {
     const Color attacker = opponent(owner);
@@ -138,9 +149,24 @@ class Closer {
     }
   }
 
+  // Stones among dead ones need no help, whatever their liberties.
+  bool needs_mending(Point member) {
+    const Color color = color_of(board_[member]);
+    bool is_exposed = false;
+    board_.for_each_stone(member, [&](Point point) {
+      for (const Point near : point.neighbours()) {
+        is_exposed |= board_[near] != Cell::edge && board_[near] != stone(color) &&
+                      closing_.territory[near] != color;
+      }
+    });
+    if (!is_exposed) return false;
+    if (is_capturable(board_, member)) return attack_by_solver(board_, member) != Success::fails;
+    return is_in_danger(board_, member);
+  }
+
   bool mend_one(Color color) {
     for (const Point member : weak_chains(board_, color)) {
-      if (!is_in_danger(board_, member)) continue;
+      if (!needs_mending(member)) continue;
       if (const std::optional<Point> remedy = best_remedy(color, member)) {
         play({color, *remedy});
         return true;
@@ -210,6 +236,7 @@ class Closer {
   const Evidence& evidence_;
   const OutOfTime& out_of_time_;
   Reader reader_ = Reader::for_fights(kReadingBudget);
+  Allowance allowance_{kMostNodes, out_of_time_};
   PointMap<bool> is_neutral_{};
   PointMap<bool> is_living_{};
   PointMap<bool> is_exempt_{};  // From reading.

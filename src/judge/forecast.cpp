@@ -52,7 +52,10 @@ void expect_filling(const Board& board, const Borders& borders, Forecast& foreca
 
 Forecast forecast(const Game& game, const Judgement& judgement) {
   Forecast result;
-  if (judgement.is_final()) return result;
+  // Confirmation has the borders closed and the neutral points filled after the passes.
+  const bool is_closed_later = game.rules().dead_stones == DeadStones::confirmed &&
+                               game.ended_by_passes() && judgement.closing();
+  if (judgement.is_final() && !is_closed_later) return result;
   const PointMap<bool> spoilt = spoilt_regions(game);
   for (const Point point : game.size().points()) {
     const Ground ground = judgement.borders().ground[point];

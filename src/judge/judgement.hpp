@@ -31,6 +31,10 @@ class Judgement {
   // Passing twice and marking stones both say that the game is to be counted as it stands.
   bool is_final() const { return is_final_; }
 
+  // The evidence may give one side all of a half-empty board, but nobody holds it by passing while
+  // the other plays on. All of it is then open.
+  bool is_claimed_too_early() const { return is_claimed_too_early_; }
+
  private:
   Evidence evidence_;
   Verdicts verdicts_;
@@ -38,6 +42,7 @@ class Judgement {
   std::optional<Closing> closing_;
   Count count_;
   bool is_final_;
+  bool is_claimed_too_early_;
 };
 
 // The points at which a move can still gain or lose territory.

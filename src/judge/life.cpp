@@ -2,7 +2,6 @@
 
 #include "rules/flood.hpp"
 #include "tactics/benson.hpp"
-#include "tactics/bent_four.hpp"
 
 namespace ponnuki {
 namespace {
@@ -26,11 +25,6 @@ Verdicts judge_life(const Board& board, const Rules& rules, const Evidence& evid
       set_all(verdicts.dead, chain, true);
     } else if (evidence.seki[first]) {
       set_all(verdicts.seki, chain, true);
-    }
-  }
-  if (rules.dead_stones == DeadStones::confirmed) {
-    for (const Point victim : bent_four_victims(board)) {
-      if (!verdicts.dead[victim]) apply({victim, true}, board, verdicts);
     }
   }
   return verdicts;

@@ -11,8 +11,8 @@ struct Mark {
   bool is_dead;
 };
 
-// Which stones would be captured and which are in seki, even under rules that remove none. Proof
-// comes first, then the shapes that the rules define as dead, and then the evidence.
+// Which stones would be captured and which are in seki, even under rules that remove none. Benson's
+// proof comes first, and then the evidence.
 Verdicts judge_life(const Board& board, const Rules& rules, const Evidence& evidence);
 
 // Applies to the whole group that the stone belongs to.

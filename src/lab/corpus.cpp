@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "lab/progress.hpp"
-#include "sgf/sgf_parser.hpp"
+#include "sgf/reader.hpp"
 
 namespace ponnuki::lab {
 namespace {
@@ -69,15 +69,20 @@ void for_each_record(const std::vector<std::string>& paths,
                      const std::function<void(const sgf::Record&, const std::string&)>& visit) {
   for (const std::string& path : find_files(paths, {".sgf", ".sgf.gz"})) {
     show_progress("Reading " + path);
-    const std::string text = decode_text(read_collection(path));
-    int number = 0;
-    for (const std::string_view game : sgf::split_collection(text)) {
-      const std::string name = fmt::format("{}, game {}", path, ++number);
+    std::string name = path;
+    const Log log{[&](LogLevel, const std::string& text) { print_line(name + ": " + text); }};
+    sgf::Reader reader{read_collection(path), log};
+    for (int number = 1;; ++number) {
+      name = fmt::format("{}, game {}", path, number);
+      std::optional<sgf::Tree> tree;
       try {
-        visit(sgf::read_record(std::string{game}), name);
+        tree = reader.next_game();
+        if (tree) visit(sgf::read_record(*tree), name);
       } catch (const InputError& error) {
-        print_line(fmt::format("{}: skipped: {}", name, error.what()));
+        print_line(fmt::format("{}: skipped{}: {}", name, tree ? "" : ", with the rest of the file",
+                               error.what()));
       }
+      if (!tree) break;
     }
   }
 }

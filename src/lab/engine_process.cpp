@@ -147,7 +147,9 @@ Reply EngineProcess::send(const std::string& command) {
     }
     if (const std::size_t end = unread_.find("\n\n"); end != std::string::npos) {
       const std::size_t start = unread_.find_first_not_of("0123456789", 1);
-      Reply reply{unread_.front() == '=', std::string{trim(unread_.substr(start, end - start))}};
+      // Replies end up on the terminal and in our files.
+      Reply reply{unread_.front() == '=',
+                  join(split_lines(trim(unread_.substr(start, end - start))), "\n", printable)};
       unread_.erase(0, end + 2);
       return reply;
     }

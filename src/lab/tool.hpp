@@ -16,6 +16,7 @@ struct Tool {
 Tool bench_tool();
 Tool dead_stones_tool();
 Tool inputs_tool();
+Tool intuition_tool();
 Tool label_tool();
 Tool match_tool();
 Tool recount_tool();

@@ -10,8 +10,7 @@ constexpr std::uint32_t bit(Plane plane, bool value = true) {
 }
 
 std::uint32_t line_bits(BoardSize size, Point point) {
-  const int line = 1 + std::min({point.column(), point.row(), size.columns - 1 - point.column(),
-                                 size.rows - 1 - point.row()});
+  const int line = size.line(point);
   return bit(Plane::second_line, line == 2) | bit(Plane::third_line, line == 3) |
          bit(Plane::fourth_line, line == 4);
 }

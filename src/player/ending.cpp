@@ -2,7 +2,10 @@
 
 #include <cmath>
 
+#include "board/dead_shapes.hpp"
+#include "judge/group_reading.hpp"
 #include "rules/flood.hpp"
+#include "tactics/benson.hpp"
 #include "tactics/reader.hpp"
 
 namespace ponnuki {
@@ -15,31 +18,50 @@ class UsefulMoves {
   UsefulMoves(const Game& game, Color color, const Points& moves, const Judgement& judgement)
       : game_{game}, board_{game.board()}, color_{color}, moves_{moves}, judgement_{judgement} {}
 
-  Points on_borders() const {
+  Points on_borders(Cleanup cleanup) const {
     const FastBoard fast{game_, color_};
     Reader reader = Reader::for_fights(kReadingBudget);
     return those([&](Point move) {
       if (judgement_.must_connect({color_, move})) return true;
-      if (!is_worth_points(move)) return false;
       const bool captures = fast.neighbourhood(move).captures(color_);
+      const bool is_asked_for =
+          cleanup == Cleanup::always && judgement_.borders().ground[move] == Ground::dame;
+      if (!is_asked_for && !is_worth_points(move) && !forces_connection(move, captures)) {
+        return false;
+      }
       return captures || !reader.is_lost_after(fast, move, move);
     });
   }
 
-  // The liberties of dead stones or, where none can be filled yet, the moves that prepare for it.
+  // Where a group lives or dies, even if the move looks like a blunder.
+  Points at_unsettled_groups() const {
+    Points found;
+    for (const UnsettledGroup& group : judgement_.evidence().unsettled) {
+      const Point move = group.color == color_ ? group.defence : group.attack;
+      if (!move.is_pass() && game_.is_legal({color_, move})) found.push_back(move);
+    }
+    return found;
+  }
+
+  // The liberties of dead stones or, where none can be filled yet, the moves that prepare for it or
+  // wait for a ko.
   Points against_dead_stones() const {
     Points dead = board_.all(stone(opponent(color_)));
     std::erase_if(dead, [&](Point point) { return !judgement_.is_doomed(point); });
     const Points liberties = board_.liberties(dead);
     Points found = those([&](Point move) { return contains(liberties, move); });
     if (!found.empty()) return found;
-
-    Points hemmed_in;
+    Points walls;
     for (const Point wall :
          adjacent(liberties, [&](Point point) { return board_[point] == stone(color_); })) {
-      for (const Point liberty : board_.liberties(board_.chain(wall))) hemmed_in.push_back(liberty);
+      std::ranges::copy(board_.chain(wall), std::back_inserter(walls));
     }
-    return those([&](Point move) { return contains(hemmed_in, move); });
+    Points hemmed_in = board_.liberties(walls);
+    found = those([&](Point move) { return contains(hemmed_in, move); });
+    if (!found.empty()) return found;
+    if (contains(liberties, FastBoard{game_, color_}.ko())) hemmed_in = board_.all(Cell::empty);
+    std::erase_if(hemmed_in, [&](Point move) { return !is_harmless(move, dead); });
+    return hemmed_in;
   }
 
  private:
@@ -48,6 +70,27 @@ class UsefulMoves {
     Points found;
     std::ranges::copy_if(moves_, std::back_inserter(found), wanted);
     return found;
+  }
+
+  // For a move that is not sensible. It must leave safe stones safe and dead ones dead.
+  bool is_harmless(Point move, const Points& dead) const {
+    if (!game_.is_legal({color_, move})) return false;
+    Game next = game_;
+    next.play({color_, move});
+    if (unconditional_area(next.board(), color_, game_.rules().suicide)[move]) return true;
+    // Else only stones inside a dead group's eye may be added to.
+    const Points chain = next.board().chain(move);
+    const Points victims = adjacent(chain, [&](Point point) { return contains(dead, point); });
+    return next.board()[move] == stone(color_) && chain.size() <= kLargestDeadShape &&
+           !victims.empty() && is_read_dead(next, victims.front(), judgement_.evidence());
+  }
+
+  // A referee counts the board as it stands, so the opponent has to be made to connect.
+  bool forces_connection(Point move, bool captures) const {
+    const std::optional<Closing>& closing = judgement_.closing();
+    if (!closing || closing->connections[opponent(color_)].empty()) return false;
+    return judgement_.borders().ground[move] == Ground::dame ||
+           (captures && judgement_.must_connect({opponent(color_), move}));
   }
 
   bool is_worth_points(Point move) const {
@@ -75,19 +118,16 @@ class UsefulMoves {
   const Judgement& judgement_;
 };
 
-bool must_clean_up(const Game& game, bool is_asked) {
-  if (game.rules().dead_stones == DeadStones::stay) return true;
-  return !pays_for_stones(game.rules()) && (is_asked || game.was_resumed());
+bool must_clean_up(const Game& game, Cleanup cleanup) {
+  if (game.rules().dead_stones == DeadStones::stay || cleanup == Cleanup::always) return true;
+  return !pays_for_stones(game.rules()) && (cleanup == Cleanup::if_free || game.was_resumed());
 }
 
-// The evidence may give one side all of a half-empty board, but nobody holds it by passing while
-// the other plays on, and nobody has lost it yet.
-bool is_claimed_too_early(const Board& board, const Judgement& judgement) {
-  const auto is_doomed = [&](Point point) { return judgement.is_doomed(point); };
-  return 2 * board.stone_count() < board.size().area() &&
-         std::ranges::any_of(kColors, [&](Color color) {
-           return std::ranges::all_of(board.all(stone(color)), is_doomed);
-         });
+// Whoever is behind on a board this empty has yet to lose it. Against a handicap, that is the plan.
+bool is_too_early_to_give_up(const Game& game, Color color) {
+  const int stones = game.board().stone_count() - game.handicap();
+  const bool gives_handicap = color == Color::white && game.handicap() > 0;
+  return stones < game.size().area() / (gives_handicap ? 3 : 5);
 }
 
 bool is_settled(const Judgement& judgement, Point point) {
@@ -101,23 +141,24 @@ bool is_settled(const Judgement& judgement, Point point) {
 }  // namespace
 
 std::optional<Ending> find_ending(const Game& game, Color color, const Points& moves,
-                                  const Judgement& judgement, bool cleanup) {
-  const UsefulMoves finder{game, color, moves, judgement};
-  Ending ending{.natural = finder.on_borders(),
-                .stones_cost_points = pays_for_stones(game.rules())};
-  if (must_clean_up(game, cleanup)) {
-    for (const Point move : finder.against_dead_stones()) {
+                                  const Judgement& judgement, Cleanup cleanup) {
+  Ending ending{.natural = {}, .stones_cost_points = pays_for_stones(game.rules())};
+  const double outcome_of_count = outcome(game.rules(), color, judgement.count().black_lead());
+  if (game.has_just_passed(opponent(color))) ending.outcome_of_pass = outcome_of_count;
+  const bool may_end = moves.empty() || ending.outcome_of_pass == 1;
+  if (!may_end && outcome_of_count < 1 && is_too_early_to_give_up(game, color)) return std::nullopt;
+  if (!may_end && judgement.is_claimed_too_early()) return std::nullopt;
+
+  const auto add = [&](const Points& found) {
+    for (const Point move : found) {
       if (!contains(ending.natural, move)) ending.natural.push_back(move);
     }
-  }
-  if (game.has_just_passed(opponent(color))) {
-    ending.outcome_of_pass = outcome(game.rules(), color, judgement.count().black_lead());
-  }
-  if (ending.natural.empty()) {
-    const bool may_play_on = !ending.outcome_of_pass && !moves.empty();
-    if (may_play_on && is_claimed_too_early(game.board(), judgement)) return std::nullopt;
-    ending.natural = {kPass};
-  }
+  };
+  const UsefulMoves finder{game, color, moves, judgement};
+  if (!judgement.is_claimed_too_early()) add(finder.on_borders(cleanup));
+  add(finder.at_unsettled_groups());
+  if (must_clean_up(game, cleanup)) add(finder.against_dead_stones());
+  if (ending.natural.empty()) ending.natural = {kPass};
   for (const Point move : moves) ending.settled[move] = is_settled(judgement, move);
   return ending;
 }

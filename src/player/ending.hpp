@@ -20,9 +20,11 @@ struct Ending {
   bool only_pass_is_left() const { return natural == Points{kPass}; }
 };
 
-// For a side that may play these moves. `cleanup` asks for dead stones to be captured where that
-// costs nothing. None if the game is not near its end after all.
+// When dead stones are captured and neutral points taken.
+enum class Cleanup { by_the_rules, if_free, always };
+
+// For a side that may play these moves. None if the game is not near its end after all.
 std::optional<Ending> find_ending(const Game& game, Color color, const Points& moves,
-                                  const Judgement& judgement, bool cleanup);
+                                  const Judgement& judgement, Cleanup cleanup);
 
 }  // namespace ponnuki

@@ -25,8 +25,10 @@ void GameClock::report(Seconds left, int count) {
     if (is_overdrawn) period_left_ = kNone;
     return;
   }
-  main_left_ = kNone;
-  period_left_ = left;
+  // More than a period holds is a Fischer bank, from a bridge that knows only Canadian time.
+  const bool is_bank = control_.moves_per_period == 1 && control_.periods == 1;
+  period_left_ = is_bank ? std::min(left, control_.period) : left;
+  main_left_ = left - period_left_;
   const bool counts_moves = control_.moves_per_period > 1;
   moves_left_ = counts_moves ? count : 1;
   periods_left_ = counts_moves ? 1 : count;

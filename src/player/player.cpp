@@ -1,6 +1,8 @@
 #include "player/player.hpp"
 
+#include "judge/group_reading.hpp"
 #include "player/stone_filler.hpp"
+#include "tactics/benson.hpp"
 
 namespace ponnuki {
 namespace {
@@ -55,8 +57,12 @@ class Deliberation {
     return [this, time] { return task_.clock() - start_ >= kJudgingShare * *time; };
   }
 
+  Evaluator& surveyor() const {
+    return player_.counter != nullptr ? *player_.counter : player_.evaluator;
+  }
+
   Evidence survey(Effort effort, const OutOfTime& out_of_time) const {
-    return player_.evaluator.survey(game_.board(), game_.rules(), {effort, out_of_time});
+    return surveyor().survey(game_.board(), game_.rules(), {effort, out_of_time});
   }
 
   // Whether so much is still open that no judgement is needed to keep playing.
@@ -71,20 +77,42 @@ class Deliberation {
   std::optional<Decision> judge() {
     const EndingPolicy& policy = player_.policy;
     const OutOfTime out_of_time = deadline(policy.is_on_the_clock);
-    const Judgement judgement{game_, survey(Effort::thorough, out_of_time), policy.marks,
-                              out_of_time};
-    ending_ = find_ending(game_, task_.color, task_.moves, judgement, policy.cleanup);
-    if (!ending_ || !ending_->only_pass_is_left()) return std::nullopt;
-    if (player_.closer != nullptr) return player_.closer->decide(game_, in_time_left(task_.budget));
-
+    const bool has_last_word = player_.closer == nullptr;
+    const Evidence evidence = survey(Effort::thorough, out_of_time);
+    const Judgement judgement{game_,
+                              has_last_word ? read_groups(game_, evidence, out_of_time) : evidence,
+                              policy.marks, out_of_time};
+    ending_ =
+        find_ending(game_, task_.color, task_.moves, judgement,
+                    policy.plays_out ? Cleanup::always
+                                     : (policy.cleanup ? Cleanup::if_free : Cleanup::by_the_rules));
+    if (!ending_) return std::nullopt;
+    ending_->natural = permitted(ending_->natural, task_);
+    if (has_last_word) drop_futile_moves(judgement);
+    for (const Point move : ending_->natural) {
+      if (!move.is_pass() && !contains(task_.moves, move)) task_.moves.push_back(move);
+    }
+    if (ending_->natural.empty()) ending_->natural = {kPass};
+    if (!ending_->only_pass_is_left()) return std::nullopt;
+    if (!has_last_word) return player_.closer->decide(game_, in_time_left(task_.budget));
     if (game_.rules().scoring == Scoring::stones) {
-      const auto fill = next_fill(game_, task_.color, judgement, player_.evaluator, out_of_time);
+      const auto fill = next_fill(game_, task_.color, judgement, surveyor(), out_of_time);
       if (fill && permits(task_.restrictions, {task_.color, *fill}, 0)) {
         return without_search(*fill, Reason::filling);
       }
     }
     if (ending_->outcome_of_pass == 1) return without_search(kPass, Reason::counted);
     return std::nullopt;
+  }
+
+  // Where life or seki is certain, an evaluator could only imagine a gain.
+  void drop_futile_moves(const Judgement& judgement) {
+    if (!ending_->only_pass_is_left()) return;
+    for (const Color color : kColors) {
+      const PointMap<bool> proved = unconditional_area(game_.board(), color, game_.rules().suicide);
+      std::erase_if(task_.moves,
+                    [&](Point move) { return proved[move] || judgement.evidence().seki[move]; });
+    }
   }
 
   SearchTask in_time_left(const Budget& budget) const {

@@ -12,6 +12,7 @@ struct EndingPolicy {
   bool cleanup = false;     // Capture dead stones before passing, where that costs nothing.
   bool is_on_the_clock = false;
   std::span<const Mark> marks = {};  // The count that a pass would accept follows them.
+  bool plays_out = false;            // Take them and the neutral points at any cost.
 };
 
 // A move with its reason, and what lay behind it.
@@ -31,9 +32,11 @@ struct Player {
   EndingPolicy policy = {};
   SearchParams params = {};
 
-  // A pass must agree with the count that follows it. If another evaluator makes that count, this
-  // player takes over once only the pass is left.
+  // Takes over once this player sees nothing left but the pass. A player without one reads the
+  // groups out as the count will.
   const Player* closer = nullptr;
+  Evaluator* counter =
+      nullptr;  // Whose survey the count rests on, if it is not the search's evaluator.
 
   // Fills in the task's moves and constants. A strength with a number of visits leaves only its
   // hard time limit.

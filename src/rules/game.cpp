@@ -5,9 +5,7 @@
 #include "base/error.hpp"
 
 namespace ponnuki {
-namespace {
 
-// The placements that turn `from` into `to`.
 std::vector<Placement> difference(const Board& from, const Board& to) {
   std::vector<Placement> placements;
   for (const Point point : to.size().points()) {
@@ -15,8 +13,6 @@ std::vector<Placement> difference(const Board& from, const Board& to) {
   }
   return placements;
 }
-
-}  // namespace
 
 Game::Game(BoardSize size, const Rules& rules) : rules_{rules}, board_{size} {
   record({.move = {}, .setup = {}, .to_move = Color::black}, {});

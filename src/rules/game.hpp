@@ -20,6 +20,9 @@ struct Placement {
   bool operator==(const Placement&) const = default;
 };
 
+// The placements that turn `from` into `to`.
+std::vector<Placement> difference(const Board& from, const Board& to);
+
 // A move, or a change to the position that no player made.
 struct Step {
   std::optional<Move> move;

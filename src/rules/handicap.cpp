@@ -8,7 +8,7 @@ int star_line(int side) { return side >= 13 ? 3 : 2; }
 // Low where a stone is far from the others and not too near the edge.
 double crowding(BoardSize size, const Points& stones, Point point) {
   const auto edge_cost = [](int at, int side) {
-    constexpr std::array kByLine{1.2, 0.3, 0.01};
+    constexpr std::array kByLine{100.0, 0.3, 0.01};
     const int line = std::min(at, side - 1 - at);
     return line < std::ssize(kByLine) ? kByLine[line] : 0.0;
   };

@@ -87,6 +87,12 @@ struct BoardSize {
            point.row() < rows;
   }
 
+  // 1 at the edge.
+  constexpr int line(Point point) const {
+    return 1 + std::min({point.column(), point.row(), columns - 1 - point.column(),
+                         rows - 1 - point.row()});
+  }
+
   // In reading order: row by row from the top left.
   Points points() const;
 

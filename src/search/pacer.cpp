@@ -1,13 +1,13 @@
 #include "search/pacer.hpp"
 
 #include <exception>
-#include <thread>
+#include <future>
 
 namespace ponnuki {
 
 void Pacer::run_threads(const std::function<void(int)>& work) {
   const int threads = task_.threads;
-  std::vector<std::jthread> helpers;
+  std::vector<std::future<void>> helpers;  // Each waits for its thread when it goes.
   helpers.reserve(threads);
   const auto help = [&](int number) {
     try {
@@ -17,7 +17,9 @@ void Pacer::run_threads(const std::function<void(int)>& work) {
     }
   };
   try {
-    for (int number = 1; number < threads; ++number) helpers.emplace_back(help, number);
+    for (int number = 1; number < threads; ++number) {
+      helpers.push_back(std::async(std::launch::async, help, number));
+    }
   } catch (const std::exception&) {
     // Likewise.
   }

@@ -2,6 +2,7 @@
 
 #include "rules/rule_fields.hpp"
 #include "search/search_params.hpp"
+#include "settings/gnugo_options.hpp"
 
 namespace ponnuki {
 namespace {
@@ -11,6 +12,7 @@ constexpr std::string_view kDefault = "default";
 
 constexpr Names<PlayerKind, 2> kPlayerNames{"tree", "flat"};
 constexpr Names<EvaluatorKind, 2> kEvaluatorNames{"network", "playouts"};
+constexpr Names<Client, 2> kClientNames{"any", "gnugo"};
 constexpr Names<LogLevel, 7> kLogLevelNames{"trace", "debug",    "info", "warning",
                                             "error", "critical", "off"};
 
@@ -113,6 +115,11 @@ Option override_option(const RuleField& field) {
   return option;
 }
 
+// GNU Go has a level 0.
+int parse_level(std::string_view value) {
+  return to_integer(value) == 0 ? 1 : parse_integer(value, "level (or full)", 1, Settings::kLevels);
+}
+
 Option level_option() {
   Option option{
       "level",
@@ -121,9 +128,7 @@ Option level_option() {
       {},
       [](Settings& to, std::string_view value) {
         const bool is_full = is_default(value) || lower_case(value) == "full";
-        to.level =
-            is_full ? std::nullopt
-                    : std::optional{parse_integer(value, "level (or full)", 1, Settings::kLevels)};
+        to.level = is_full ? std::nullopt : std::optional{parse_level(value)};
       },
       [](const Settings& from) { return from.level ? std::to_string(*from.level) : "full"; }};
   for (int level = 1; level <= Settings::kLevels; ++level) {
@@ -241,17 +246,13 @@ std::vector<Option> program_options() {
        {},
        [](Settings& to, std::string_view value) { to.log_file = value; },
        {}},
-      {"mode",
+      {"client",
        "",
-       "accepted for GNU Go's scripts; there is no other mode",
-       {"gtp"},
-       [](Settings&, std::string_view value) { Names<int, 1>{"gtp"}.parse(value, "mode"); },
-       {}},
-      {"quiet",
-       "",
-       "accepted for GNU Go's scripts; see --log-level",
-       {},
-       [](Settings&, std::string_view value) { parse_switch(value, "quiet"); },
+       "with gnugo, keep GNU Go's habits where ours differ (any)",
+       strings(kClientNames.words),
+       [](Settings& to, std::string_view value) {
+         to.client = kClientNames.parse(value, "client");
+       },
        {}},
   };
 }
@@ -271,9 +272,11 @@ const std::vector<Option>& options() {
 const Option& find_option(std::string_view name) {
   std::string wanted = lower_case(name);
   std::ranges::replace(wanted, '_', '-');
-  const auto found = std::ranges::find(options(), wanted, &Option::name);
-  if (found == options().end()) throw InputError{"unknown option " + quote(name)};
-  return *found;
+  for (const std::vector<Option>* table : {&options(), &gnugo_options()}) {
+    const auto found = std::ranges::find(*table, wanted, &Option::name);
+    if (found != table->end()) return *found;
+  }
+  throw InputError{"unknown option " + quote(name)};
 }
 
 }  // namespace ponnuki

@@ -13,6 +13,7 @@
 namespace ponnuki {
 
 enum class PlayerKind { tree, flat };
+enum class Client { any, gnugo };
 enum class EvaluatorKind { network, playouts };
 
 // What the user has chosen. An empty optional leaves the choice to the engine.
@@ -38,13 +39,17 @@ struct Settings {
   double resign_below = 0.05;
   std::string search_changes;  // To its constants, as with_changes() takes them.
 
+  bool plays_out = false;  // Takes every neutral point and dead stone before passing, at any cost.
+
+  Client client = Client::any;
   bool gogui_ruler = false;
   bool live_graphics = false;
   LogLevel log_level = LogLevel::info;
   std::string log_file;
 
   // The chosen rules or else the fallback, with the overrides.
-  Rules rules_or(const Rules& fallback) const;
+  // Without a fallback, it is what the client expects.
+  Rules rules_or(const std::optional<Rules>& fallback) const;
 };
 
 }  // namespace ponnuki

@@ -1,33 +1,21 @@
 #include "sgf/record.hpp"
 
-#include <cmath>
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "sgf/sgf_parser.hpp"
+#include "rules/handicap.hpp"
+#include "sgf/game_facts.hpp"
+#include "sgf/node_play.hpp"
+#include "sgf/reader.hpp"
 
 namespace ponnuki::sgf {
 namespace {
 
-[[noreturn]] void fail(const Property& property, std::string_view value, std::string_view cause) {
-  fail_at(property.line, fmt::format("{} {} {}", property.name, quote(value), cause));
-}
-
-// The first with a value. Game information is not always in the root.
-const Property* find(const std::vector<Node>& nodes, std::string_view name) {
-  for (const Node& node : nodes) {
-    for (const Property& property : node) {
-      if (property.name == name && !trim(property.values.front()).empty()) return &property;
-    }
-  }
-  return nullptr;
-}
-
-std::string value_of(const std::vector<Node>& nodes, std::string_view name) {
-  const Property* property = find(nodes, name);
-  return property == nullptr ? "" : std::string{trim(property->values.front())};
-}
+constexpr std::size_t kMaxPlacements = 1'000'000;
 
 BoardSize read_size(const Property& property) {
   const std::vector<std::string> sides = split(property.values.front(), ":x \t\r\n");
@@ -41,84 +29,21 @@ BoardSize read_size(const Property& property) {
   fail(property, property.values.front(), "is not a board size from 1 to 25");
 }
 
-std::optional<Score> read_komi(std::string text) {
-  std::ranges::replace(text, ',', '.');
-  // A unit may follow.
-  if (!to_real(text)) text.resize(std::min(text.size(), text.find_first_not_of("+-.0123456789")));
-  const std::optional<double> komi = to_real(text);
-  if (!komi || std::abs(*komi) > Score::kLimit) return std::nullopt;
-  // Fox writes hundredths: of a stone, worth two points, under Chinese rules, or else of a point.
-  const std::int64_t whole = to_integer(text).value_or(0);
-  if (std::abs(whole) > 200 && std::abs(whole) < 1000) {
-    if (std::abs(whole) < 400 && whole % 25 == 0 && whole % 50 != 0) return Score{*komi / 50};
-    if (whole % 50 == 0) return Score{*komi / 100};
-  }
-  return Score{*komi};
-}
-
-std::optional<Point> read_point(std::string_view value, BoardSize size) {
-  const std::string letters = lower_case(trim(value));
-  if (letters.size() != 2) return std::nullopt;
-  const int column = letters[0] - 'a';
-  const int from_top = letters[1] - 'a';
-  if (column < 0 || column >= size.columns || from_top < 0 || from_top >= size.rows) {
-    return std::nullopt;
-  }
-  return Point::at(column, size.rows - 1 - from_top);
-}
-
-bool means_no_point(std::string_view value) {
-  const std::string word = lower_case(trim(value));
-  return word.empty() || word == "tt" || word == "pass";
-}
-
-Move read_move(const Property& property, BoardSize size) {
-  const std::string& value = property.values.front();
-  const std::optional<Point> point = read_point(value, size);
-  if (!point && !means_no_point(value)) fail(property, value, "is not on the board");
-  return {*to_color(property.name), point.value_or(kPass)};
-}
-
-// Each value is a point or two corners of a rectangle. Like GNU Go, we ignore what follows a comma.
-void read_setup(const Property& property, Cell cell, BoardSize size,
-                PointMap<std::optional<Cell>>& changes) {
-  for (const std::string_view whole : property.values) {
-    const std::string_view value = whole.substr(0, whole.find(','));
-    const std::size_t colon = value.find(':');
-    const auto from = read_point(value.substr(0, colon), size);
-    const auto to =
-        colon == std::string_view::npos ? from : read_point(value.substr(colon + 1), size);
-    if (!from && means_no_point(value)) continue;
-    if (!from || !to) fail(property, value, "is not on the board");
-    for (const Point point : rectangle(*from, *to)) changes[point] = cell;
-  }
-}
-
-std::optional<Color> read_player(std::string_view value) {
-  value = trim(value);
-  if (value == "1" || value == "2") return value == "1" ? Color::black : Color::white;
-  return to_color(value);
-}
-
 // Gathers all setup between two moves into one event.
 class EventReader {
  public:
   explicit EventReader(Record& record) : record_{record} {}
 
-  void read(const Node& node) {
-    for (const Property& property : node) {
-      if (property.name == "AB") set_up(property, Cell::black);
-      if (property.name == "AW") set_up(property, Cell::white);
-      if (property.name == "AE") set_up(property, Cell::empty);
-    }
-    for (const Property& property : node) {
-      if (property.name != "B" && property.name != "W") continue;
+  void read(const Node& node, int depth) {
+    const NodePlay play = read_play(node, record_.size);
+    for (const auto& [point, cell] : play.setup) changes_[point] = cell;
+    has_changes_ |= !play.setup.empty();
+    if (!play.setup.empty()) line_ = node.properties.front().line;
+    for (const auto& [move, line] : play.moves) {
       flush();
-      record_.events.push_back({read_move(property, record_.size), {}, {}, property.line});
+      record_.events.push_back({move, {}, {}, line, depth});
     }
-    for (const Property& property : node) {
-      if (property.name == "PL") to_move_ = read_player(property.values.front());
-    }
+    if (play.to_move) to_move_ = play.to_move;
   }
 
   void flush() {
@@ -131,18 +56,12 @@ class EventReader {
     changes_ = {};
     has_changes_ = false;
     placements_ += event.setup.size();
-    if (placements_ > kMaxValues) {
-      fail_at(line_, "more than 1,000,000 moves and stones");
+    if (placements_ > kMaxPlacements) {
+      fail_at(line_, "more than 1,000,000 setup stones");
     }
   }
 
  private:
-  void set_up(const Property& property, Cell cell) {
-    read_setup(property, cell, record_.size, changes_);
-    has_changes_ = true;
-    line_ = property.line;
-  }
-
   Record& record_;
   PointMap<std::optional<Cell>> changes_{};
   bool has_changes_ = false;
@@ -165,6 +84,44 @@ int count_handicap(const Record& record, std::int64_t claimed) {
   return stones < 2 ? 0 : static_cast<int>(stones);
 }
 
+// Some programs give HA alone, and start with White's move.
+std::vector<Placement> implied_handicap(const Record& record, std::int64_t claimed) {
+  if (claimed < 2 || claimed > max_fixed_handicap(record.size)) return {};
+  std::vector<Placement> stones;
+  Board board{record.size};
+  for (const Point point : fixed_handicap(record.size, static_cast<int>(claimed))) {
+    stones.push_back({point, Cell::black});
+    board.set(point, Cell::black);
+  }
+  bool has_begun = false;
+  for (const Record::Event& event : record.events) {
+    if (!has_begun && !event.setup.empty()) return {};
+    for (const auto& [point, cell] : event.setup) board.set(point, cell);
+    if (!event.move || event.move->point.is_pass()) continue;
+    if (!std::exchange(has_begun, true) && event.move->color == Color::black) return {};
+    if (board[event.move->point] != Cell::empty) return {};
+    board.play(*event.move);
+  }
+  return stones;
+}
+
+void read_handicap(const Tree& tree, Record& record, const Log& log) {
+  const std::int64_t claimed = to_integer(fact(tree, "HA")).value_or(0);
+  record.implied_handicap = implied_handicap(record, claimed);
+  if (!record.implied_handicap.empty()) {
+    record.events.insert(record.events.begin(), {{}, record.implied_handicap, {}});
+  }
+  record.handicap = count_handicap(record, claimed);
+  if (claimed < 2) return;
+  const int line = find_fact(tree, "HA")->line;
+  if (!record.implied_handicap.empty()) {
+    log.warning("line {}: HA[{}] has no stones, so they go on the usual points", line, claimed);
+  } else if (record.handicap != claimed) {
+    log.warning("line {}: HA[{}] is taken as {}, by the stones that Black has before White moves",
+                line, claimed, record.handicap);
+  }
+}
+
 void play_recorded(Game& game, const Record::Event& event, const Log& log, int& warnings_left) {
   const Move move = *event.move;
   const Legality legality = game.legality(move);
@@ -182,25 +139,34 @@ void play_recorded(Game& game, const Record::Event& event, const Log& log, int& 
 
 }  // namespace
 
-Record read_record(std::string bytes) {
-  const std::vector<Node> nodes = parse_main_line(decode_text(std::move(bytes)));
-  if (const Property* game = find(nodes, "GM"); game != nullptr) {
-    const std::string_view kind = trim(game->values.front());
-    if (to_integer(kind).value_or(1) > 1) fail(*game, kind, "is another game than Go");
+std::vector<Move> Record::moves() const {
+  std::vector<Move> found;
+  for (const Event& event : events) {
+    if (event.move) found.push_back(*event.move);
+  }
+  return found;
+}
+
+Record read_record(const Tree& tree, const Log& log) {
+  if (const std::string kind = fact(tree, "GM"); to_integer(kind).value_or(1) > 1) {
+    fail(*find_fact(tree, "GM"), kind, "is another game than Go");
   }
   Record record;
-  if (const Property* size = find(nodes, "SZ"); size != nullptr) record.size = read_size(*size);
-  record.komi = read_komi(value_of(nodes, "KM"));
-  if (!record.komi) record.unreadable_komi = value_of(nodes, "KM");
-  record.result = value_of(nodes, "RE");
-  record.rules = to_rules(value_of(nodes, "RU"));
-  if (!record.rules) record.unknown_rules = value_of(nodes, "RU");
+  if (const Property* size = find_fact(tree, "SZ")) record.size = read_size(*size);
+  record.komi = read_komi(tree, log);
+  record.rules = read_rules(tree, log);
+  record.result = fact(tree, "RE");
 
   EventReader events{record};
-  for (const Node& node : nodes) events.read(node);
+  int depth = 0;
+  for (const NodeId node : tree.main_line()) events.read(tree[node], depth++);
   events.flush();
-  record.handicap = count_handicap(record, to_integer(value_of(nodes, "HA")).value_or(0));
+  read_handicap(tree, record, log);
   return record;
+}
+
+Record read_record(std::string bytes, const Log& log) {
+  return read_record(Reader{std::move(bytes), log}.main_line(), log);
 }
 
 Game replay(const Record& record, const Rules& rules, std::optional<int> stop, const Log& log) {

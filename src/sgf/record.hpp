@@ -7,6 +7,7 @@
 
 #include "base/log.hpp"
 #include "rules/game.hpp"
+#include "sgf/tree.hpp"
 
 namespace ponnuki::sgf {
 
@@ -17,23 +18,28 @@ struct Record {
     std::vector<Placement> setup;
     std::optional<Color> to_move;
     int line = 0;
+    int depth = 0;  // Of a move's node, which is the number that programs show for the move.
   };
 
   BoardSize size = BoardSize::square(19);
   std::optional<Score> komi;
-  std::string unreadable_komi;
   std::optional<Rules> rules;
-  std::string unknown_rules;
   int handicap = 0;
+  std::vector<Placement>
+      implied_handicap;  // Stones that the file leaves out, and the events do not.
   std::string result;
   std::vector<Event> events;
+
+  std::vector<Move> moves() const;
 
   // If the result gives a margin.
   std::optional<Score> black_lead() const { return to_black_lead(result); }
 };
 
-// The first game's main line. Throws an InputError that names the line.
-Record read_record(std::string bytes);
+// The main line, of a file's first game. What is doubtful goes to the log, and what is wrong is an
+// InputError. Both name the line.
+Record read_record(const Tree& tree, const Log& log = {});
+Record read_record(std::string bytes, const Log& log = {});
 
 // The position before the record's move `stop`, counted from 1, or else at its end. A move that
 // the rules forbid is played with a warning; one onto a stone throws an InputError.

@@ -27,6 +27,34 @@ TEST_CASE("a finished game is passed, by winner and loser and at any level") {
   }
 }
 
+std::string load(std::string_view name) {
+  return fmt::format("loadsgf {}/tests/records/{}.sgf", PONNUKI_SOURCE_DIR, name);
+}
+
+TEST_CASE("no level passes while a group is being killed, or in the opening of a handicap game") {
+  for (const char* options : {"--level 1", "--level 5", "--level 8", ""}) {
+    for (const char* record : {"pass-under-attack", "handicap-early-pass"}) {
+      const std::string reply = Session{options}(load(record) + ";genmove w");
+      CHECK_MESSAGE((reply != "pass" && reply != "resign"), record, " ", options);
+    }
+  }
+}
+
+TEST_CASE("a hint saves a group even in a lost game, and counts a board as it stands") {
+  CHECK(Session{}(load("gives-up-a-group") + " 50;ponnuki-hint").starts_with("B9\n"));
+  CHECK(has(Session{}(load("punigo-early-pass") + ";ponnuki-hint w"), "White wins by 17"));
+}
+
+TEST_CASE("an unsettled group is shown with its vital point") {
+  const std::string picture = Session{}(load("straight-three") + ";ponnuki-group_status");
+  CHECK(has(picture, "\nSQUARE A2 "));
+  CHECK(has(picture, "\nCIRCLE B1\n"));
+}
+
+TEST_CASE("a half-empty board is nobody's territory") {
+  CHECK(has(Session{"--size 9"}("fixed_handicap 4;ponnuki-explain_score"), "Estimate"));
+}
+
 TEST_CASE("a small board is not given up in the opening") {
   for (const char* opening :
        {"boardsize 5;play b B2", "boardsize 6;play b C3", "boardsize 4;play b B2"}) {

@@ -53,7 +53,7 @@ class FuzzedEngine {
 
   Engine engine_{settings(), models()};
   gtp::Dispatcher dispatcher_;
-  std::stop_source stopped_;
+  StopSource stopped_;
 };
 
 }  // namespace ponnuki

@@ -57,6 +57,22 @@ async function interruptsAnalysis(name, winRate) {
   }
 }
 
+async function readsAReview() {
+  await ask('boardsize 7')
+  await ask('gogui-play_sequence b D4 w A7 b C5 w G7')
+  await ask('ponnuki-review review.sgf')
+  const [root] = sgf.parseFile('review.sgf')
+  assert.match(root.data.C[0], /Move 2: White's A7 loses/)
+  let node = root
+  for (let move = 1; move <= 4; move++) {
+    const [played, better] = node.children
+    assert(Math.abs(played.data.SBKV[0] - 50) <= 50 && Number.isFinite(+played.data.SBKS[0]))
+    assert.strictEqual(better !== undefined, 'BM' in played.data || 'DO' in played.data)
+    node = played
+  }
+  assert.strictEqual(node.children.length, 0)
+}
+
 async function main() {
   controller.start()
   assert.strictEqual(await ask('name'), 'Ponnuki')
@@ -65,6 +81,7 @@ async function main() {
   await setsUpStonesOnARectangle()
   await interruptsAnalysis('kata-analyze', / winrate [01]\.\d+ /)
   await interruptsAnalysis('lz-analyze', / winrate \d+ /)
+  await readsAReview()
   await controller.stop()
   console.log("Sabaki's controller is content.")
 }

@@ -2,8 +2,8 @@
 
 #include "base/error.hpp"
 #include "rules/handicap.hpp"
-#include "sgf/sgf_parser.hpp"
-#include "sgf/sgf_writer.hpp"
+#include "sgf/reader.hpp"
+#include "sgf/writer.hpp"
 #include "support/fixtures.hpp"
 
 namespace ponnuki::sgf {
@@ -120,8 +120,8 @@ TEST_CASE("a bad record is refused with its cause and line") {
 
 TEST_CASE("depth costs no stack, and a line of play has a limit") {
   std::string nested;
-  for (int node = 0; node < kMaxNodes; ++node) nested += "(;B[]";
-  CHECK(std::ssize(read_record(nested).events) == kMaxNodes);
+  for (int node = 0; node < kMaxDepth; ++node) nested += "(;B[]";
+  CHECK(std::ssize(read_record(nested).events) == kMaxDepth);
   CHECK(has(refusal(nested + ";"), "250,000 nodes"));
 }
 
@@ -132,18 +132,6 @@ TEST_CASE("the longest game can be saved and loaded") {
     game.set_up({}, Color::black);
   }
   CHECK(load(write_record(game, {})).steps() == game.steps());
-}
-
-TEST_CASE("a komi that cannot be read is set aside") {
-  for (const std::string komi : {"abc", "nan", "1e12", "99999999999"}) {
-    const Record record = read_record("(;KM[" + komi + "])");
-    CHECK_FALSE(record.komi);
-    CHECK(record.unreadable_komi == komi);
-  }
-}
-
-TEST_CASE("a collection is split into its games") {
-  CHECK(split_collection("(;C[)](;B[aa])(;B[bb]))\n(;B[cc])").size() == 2);
 }
 
 TEST_CASE("text is escaped") {

@@ -113,6 +113,9 @@ class Soak:
         if self.player.ask("showboard") != self.referee.ask("showboard"):
             sys.exit("the player's position differs from the referee's")
         self.player.ask("final_score")
+        if area <= 81 and self.random.random() < 0.05:
+            self.player.ask("ponnuki-review")
+            self.player.ask(f"ponnuki-solve {color}")
         return True
 
 

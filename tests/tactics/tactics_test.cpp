@@ -1,6 +1,5 @@
 #include "support/fixtures.hpp"
 #include "tactics/benson.hpp"
-#include "tactics/bent_four.hpp"
 #include "tactics/reader.hpp"
 
 namespace ponnuki {
@@ -52,11 +51,6 @@ TEST_CASE("Benson's algorithm proves two eyes, and nothing less") {
       "XXXXXXX/X...X.X/X.O.XXX/X...XOO/XXXXXO./OOOOOO./.......";
   CHECK(is_proved(kStoneInTheMiddle, "A7", Suicide::never));
   CHECK_FALSE(is_proved(kStoneInTheMiddle, "A7", Suicide::groups));
-}
-
-TEST_CASE("bent four in the corner needs a group with no other eye") {
-  CHECK(bent_four_victims(diagram("OOOOOO./XXOOOO./.XXXXO./OOO.XO.").board()).size() == 7);
-  CHECK(bent_four_victims(diagram("OOOOOOO/XXOOXXX/.XXXXX./OOO.XXX").board()).empty());
 }
 
 }  // namespace

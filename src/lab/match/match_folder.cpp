@@ -47,14 +47,8 @@ std::optional<MatchResults> MatchFolder::read_results() const {
 
 std::vector<Move> MatchFolder::read_moves(int game_number) const {
   if (!std::filesystem::exists(record_path(game_number))) return {};
-  const sgf::Record record = naming(record_path(game_number), [](const std::string& path) {
-    return sgf::read_record(read_file(path));
-  });
-  std::vector<Move> moves;
-  for (const sgf::Record::Event& event : record.events) {
-    if (event.move) moves.push_back(*event.move);
-  }
-  return moves;
+  return naming(record_path(game_number),
+                [](const std::string& path) { return sgf::read_record(read_file(path)).moves(); });
 }
 
 // Only a run's first game rewrites the file, so a match takes time in proportion to its games.

@@ -6,7 +6,7 @@
 #include "lab/engine_process.hpp"
 #include "rules/explanation.hpp"
 #include "rules/rule_fields.hpp"
-#include "sgf/sgf_writer.hpp"
+#include "sgf/writer.hpp"
 
 namespace ponnuki::lab {
 namespace {

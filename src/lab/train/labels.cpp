@@ -5,7 +5,7 @@
 
 #include "base/bytes.hpp"
 #include "sgf/record.hpp"
-#include "sgf/sgf_writer.hpp"
+#include "sgf/writer.hpp"
 
 namespace ponnuki::lab {
 namespace {

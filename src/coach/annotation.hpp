@@ -1,0 +1,13 @@
+#pragma once
+
+#include "coach/review.hpp"
+
+namespace ponnuki {
+
+// Writes the review into the record that it was made of, in place of any earlier one.
+void annotate(sgf::Tree& tree, const Review& review);
+
+// Takes out what annotate() wrote, and nothing else.
+void remove_annotations(sgf::Tree& tree);
+
+}  // namespace ponnuki

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "base/stop.hpp"
+#include "coach/remark.hpp"
+#include "search/search.hpp"
+#include "sgf/record.hpp"
+
+namespace ponnuki {
+
+inline constexpr Score kDoubtfulLoss{2};
+inline constexpr Score kBadLoss{5};
+
+// What the review makes of one move.
+struct MoveReview {
+  Move move;
+  int number;        // As programs show it.
+  std::size_t step;  // In the game.
+
+  // Afterwards.
+  double black_win_rate = 0.5;
+  Score black_lead = {};
+
+  // Against the first move of the better line. None is lost by the search's own choice.
+  Score loss = {};
+  Points better = {};
+  std::optional<Remark> remark = {};
+  std::optional<Point> place_of_loss = {};
+
+  bool is_good = false;
+  std::optional<int> repeats = {};  // The number of an earlier move that missed the same chance.
+
+  bool is_mistake() const { return loss >= kDoubtfulLoss; }
+};
+
+struct Review {
+  Game game;
+  std::vector<MoveReview> moves;
+  // The moves to learn most from, by their place in `moves`, the worst first.
+  ByColor<std::vector<std::size_t>> lessons = {};
+  std::optional<Color> only = {};
+};
+
+struct ReviewTask {
+  std::optional<Color> only = {};  // Whose moves to judge.
+  SearchParams params = kNetworkParams;
+  // Of the first look at each position. Without one, it suits the size of the board.
+  std::optional<Budget> budget = {};
+  int threads = 1;
+  std::uint64_t seed = 0;
+  StopToken stop = {};
+  std::function<void(double share_done)> progress = {};
+};
+
+// Of a game that was replayed from the whole record. Throws an InputError if it is stopped.
+Review review_game(const Game& game, const sgf::Record& record, const ReviewTask& task,
+                   const Evaluator& evaluator);
+
+}  // namespace ponnuki

@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "base/text.hpp"
+#include "coach/report.hpp"
+#include "coach/wording.hpp"
+#include "gtp/analysis_format.hpp"
+#include "gtp/arguments.hpp"
+#include "gtp/commands.hpp"
+#include "solver/description.hpp"
+
+// Answers in words, for people.
+namespace ponnuki::gtp {
+namespace {
+
+std::string result_if_counted(Engine& engine, Color color) {
+  Game ended = engine.game();
+  for (const Color passer : {color, opponent(color)}) {
+    if (!ended.ended_by_passes() && ended.move_count() < Game::kMaxMoves) {
+      ended.play({passer, kPass});
+    }
+  }
+  return describe(engine.reckon(ended).result());
+}
+
+// The move on the first line, for scripts, then how the game stands, and then why.
+std::string hint(Engine& engine, const Call& call) {
+  Request request = request_for(engine, call);
+  request.at_full_strength = true;
+  const Color color = request.color;
+  const Candidate chosen = engine.decide(request).choice.candidate;
+  const std::string move = to_string(chosen.move);
+  const std::string standing =
+      chosen.visits > 0 && !chosen.move.is_pass()
+          ? gtp::standing(color, chosen)
+          : fmt::format("If the game is counted: {}.", result_if_counted(engine, color));
+  return fmt::format("{}\n{} should {}. {}\n{}", move, title(color),
+                     chosen.move.is_pass() ? "pass" : "play " + move, standing,
+                     engine.purpose_of({color, chosen.move}));
+}
+
+std::string explain_move(Engine& engine, const Call& call) {
+  return engine.explain(read_moves(call.words).front());
+}
+
+std::string explain_last_move(Engine& engine, const Call& /*call*/) {
+  return engine.purpose_of_last_move();
+}
+
+// The move on the first line, then what it achieves, whether that is proved, and the main line.
+std::string solve(Engine& engine, const Call& call) {
+  const Color color = read_color(call.words[0]);
+  Allowance allowance = allowance_for(call, kNodesOfProblem);
+  Solver solver = engine.solver();
+  const std::optional<Problem> problem =
+      call.words.size() > 1
+          ? solver.problem(read_stone(call.words[1], engine.game().board()), color, allowance)
+          : solver.find_problem(color, allowance);
+  if (!problem) return "PASS\nNo group is hemmed in. Name a stone to ask about its group.";
+  return format_move(problem->move()) + '\n' + describe(*problem);
+}
+
+std::string review(Engine& engine, const Call& call) {
+  const std::string path{unquoted(call.rest)};
+  if (std::error_code ignored; std::filesystem::equivalent(path, engine.source_path(), ignored)) {
+    throw InputError{"a review does not replace the record that was loaded; name another file"};
+  }
+  ReviewedGame game{engine.whole_record().front()};
+  game.review = engine.review(game.tree, {.stop = call.signals.interrupt});
+  try {
+    if (!path.empty()) write_report(path, {&game, 1}, "", engine.log());
+  } catch (const InputError& error) {
+    throw InputError{fmt::format("cannot write {}: {}", quote(path), error.what())};
+  }
+  return join(summary_of(*game.review), "\n");
+}
+
+}  // namespace
+
+void add_coach_commands(Dispatcher& dispatcher, Engine& engine) {
+  Family family{dispatcher, engine};
+  family.add("ponnuki-hint [COLOR]", hint);
+  family.add("ponnuki-explain_move COLOR VERTEX", explain_move);
+  family.add("gomill-explain_last_move", explain_last_move);
+  family.add("ponnuki-solve COLOR [VERTEX]", solve);
+  family.add("ponnuki-review [FILE...]", review);
+}
+
+}  // namespace ponnuki::gtp

@@ -1,0 +1,247 @@
+#include "judge/group_reading.hpp"
+
+#include "rules/flood.hpp"
+#include "solver/life_solver.hpp"
+#include "tactics/benson.hpp"
+
+namespace ponnuki {
+namespace {
+
+// A quick look at each group says whether the evidence may be wrong about it. Only then is it read.
+constexpr int kNodesOfLook = 1500;
+constexpr int kNodesOfGroup = 100'000;
+constexpr int kNodesOfBoard = 130'000;
+constexpr int kMostEmptyPoints = 36;
+constexpr double kUnsureBelow = 0.75;
+
+class GroupReader {
+ public:
+  GroupReader(const Game& game, const Evidence& evidence, const OutOfTime& out_of_time)
+      : game_{game},
+        board_{game.board()},
+        evidence_{evidence},
+        allowance_{kNodesOfBoard, out_of_time},
+        out_of_time_{out_of_time} {
+    for (const Color color : kColors) {
+      const PointMap<bool> proved = unconditional_area(board_, color, game.rules().suicide);
+      for (const Point point : board_.size().points()) is_decided_[point] |= proved[point];
+    }
+  }
+
+  // The largest first, since the stones inside a group share or reverse its fate.
+  Evidence run() && {
+    std::vector<Points> chains = board_.chains();
+    std::ranges::stable_sort(chains, std::greater{}, &Points::size);
+    for (const Points& chain : chains) {
+      if (allowance_.is_spent() || (out_of_time_ && out_of_time_())) break;
+      if (!is_decided_[chain.front()]) read(chain);
+    }
+    for (const Region& region : dead_by_ko_) {
+      if (has_lasting_ko_threat(region)) {
+        set_seki(region, inner_chains(region));
+      } else {
+        set_dead(region);
+      }
+    }
+    return evidence_;
+  }
+
+ private:
+  bool is_doomed(const Points& stones) const {
+    return evidence_.safety(board_, stones) < evidence_.cutoffs.dead_below;
+  }
+
+  bool is_unsure(const Points& stones) const {
+    return std::abs(evidence_.safety(board_, stones)) < kUnsureBelow;
+  }
+
+  void read(const Points& chain) {
+    std::optional<Region> region = find_region(board_, {chain.front()}, evidence_);
+    if (!region) return;
+    if (is_doomed(chain)) region->group = chain;
+    for (const Point stone : region->group) {
+      is_decided_[stone] |= evidence_.ownership.of(region->defender, stone) > 0;
+    }
+    if (region->empty_points > kMostEmptyPoints) return;
+    LifeSolver solver{game_, *region};
+    is_doomed(chain) ? look_for_life(solver) : look_for_death(solver);
+  }
+
+  Finding probe(LifeSolver& solver, Color first, int nodes) {
+    Allowance share{allowance_, nodes};
+    return solver.probe(first, share);
+  }
+
+  void look_for_death(LifeSolver& solver) {
+    const Region& region = solver.region();
+    const Color attacker = opponent(region.defender);
+    Finding attack = probe(solver, attacker, kNodesOfLook);
+    if (attack.numbers.win < attack.numbers.loss || is_unsure(region.group)) {
+      attack = probe(solver, attacker, kNodesOfGroup / 2);
+    }
+    if (attack.numbers.is_lost()) look_for_seki(solver, attack);
+    if (!attack.numbers.is_won()) return;
+    const Finding defence = probe(solver, region.defender, kNodesOfGroup);
+    if (defence.numbers.is_won()) set_unsettled(region, attack, defence);
+    if (defence.numbers.is_lost()) condemn(region, defence);
+  }
+
+  // Not by stones that are dead themselves, unless they are the smaller party.
+  void condemn(const Region& region, const Finding& defence) {
+    const auto is_attacker = [&](Point point) {
+      return board_[point] == stone(opponent(region.defender));
+    };
+    for (const Point point : adjacent(region.group, is_attacker)) {
+      const Points chain = board_.chain(point);
+      if (chain.size() >= region.group.size() && is_doomed(chain)) return;
+    }
+    if (defence.caveats.ko && game_.rules().dead_stones != DeadStones::confirmed) {
+      dead_by_ko_.push_back(region);
+    } else {
+      set_dead(region);
+    }
+  }
+
+  // Getting out is no proof of life: the evidence knows better what waits outside.
+  void look_for_life(LifeSolver& solver) {
+    const Region& region = solver.region();
+    const Finding defence =
+        probe(solver, region.defender,
+              kNodesOfLook / 4 * std::min(static_cast<int>(region.group.size()), 4));
+    if (defence.numbers.is_lost() && region.is_enclosed && region.group.size() > 3) {
+      condemn(region, defence);
+    }
+    if (!defence.numbers.is_won() || defence.caveats.escape) return;
+    const Finding attack = probe(solver, opponent(region.defender), kNodesOfGroup / 2);
+    if (attack.numbers.is_won()) set_unsettled(region, attack, defence);
+    if (!attack.numbers.is_lost() || attack.caveats.escape) return;
+    set_owner(region.group, region.defender);
+    look_for_seki(solver, attack);
+  }
+
+  void look_for_seki(LifeSolver& solver, const Finding& attack) {
+    const Region& region = solver.region();
+    if (!attack.caveats.stalemate || has_two_eyes(solver) != false) return;
+    std::vector<Points> partners = inner_chains(region);
+    std::erase_if(partners, [&](const Points& chain) { return !holds_in_seki(chain, region); });
+    if (!partners.empty()) set_seki(region, partners);
+  }
+
+  // A stone or two in an eye are dead, unless the group would simply live without them.
+  bool holds_in_seki(const Points& chain, const Region& region) {
+    if (chain.size() > 2 || !is_doomed(chain)) return true;
+    std::vector<Placement> removal;
+    for (const Point point : chain) removal.push_back({point, Cell::empty});
+    Game without = game_;
+    without.set_up(removal, game_.to_move());
+    LifeSolver freed{without, region};
+    return has_two_eyes(freed) == true;
+  }
+
+  std::optional<bool> has_two_eyes(LifeSolver& solver) {
+    Allowance share{allowance_, kNodesOfGroup / 4};
+    return solver.can_make_two_eyes(share);
+  }
+
+  // The attacker's chains that touch the group, and have no liberty or eye of their own outside.
+  std::vector<Points> inner_chains(const Region& region) const {
+    std::vector<Points> chains;
+    PointMap<bool> seen{};
+    const Cell attacker = stone(opponent(region.defender));
+    const auto is_attacker = [&](Point point) { return board_[point] == attacker; };
+    Points reach = board_.liberties(region.group);
+    reach.insert(reach.end(), region.group.begin(), region.group.end());
+    for (const Point point : adjacent(reach, is_attacker)) {
+      if (seen[point] || !region.inside[point]) continue;
+      const Points chain = flood(point, is_attacker, seen);
+      const auto leads_out = [&](Point liberty) {
+        return std::ranges::any_of(liberty.neighbours(), [&](Point near) {
+          return !region.inside[near] && (board_[near] == Cell::empty || is_attacker(near));
+        });
+      };
+      if (chain.size() > 3 || std::ranges::none_of(board_.liberties(chain), leads_out)) {
+        chains.push_back(chain);
+      }
+    }
+    return chains;
+  }
+
+  // Filling a shared liberty of a seki elsewhere threatens the attacker's stones there.
+  bool has_lasting_ko_threat(const Region& region) const {
+    return std::ranges::any_of(board_.all(stone(region.defender)), [&](Point point) {
+      return evidence_.seki[point] && !region.inside[point] && !is_dead_by_ko(point);
+    });
+  }
+
+  bool is_dead_by_ko(Point stone) const {
+    return std::ranges::any_of(dead_by_ko_,
+                               [&](const Region& region) { return region.inside[stone]; });
+  }
+
+  void set_owner(const Points& points, Color owner) {
+    for (const Point point : points) {
+      evidence_.ownership.black[point] = static_cast<float>(sign(owner));
+      evidence_.seki[point] = false;
+      is_decided_[point] = true;
+    }
+  }
+
+  void set_dead(const Region& region) {
+    const Color attacker = opponent(region.defender);
+    Points lost = region.group;
+    for (const Point point : board_.all(Cell::empty)) {
+      if (region.inside[point] && !region.fringe[point]) lost.push_back(point);
+    }
+    set_owner(lost, attacker);
+    for (const Points& chain : inner_chains(region)) {
+      if (chain.size() < region.group.size()) set_owner(chain, attacker);
+    }
+  }
+
+  void set_seki(const Region& region, const std::vector<Points>& partners) {
+    Points members = region.group;
+    set_owner(region.group, region.defender);
+    for (const Points& chain : partners) {
+      set_owner(chain, opponent(region.defender));
+      members.insert(members.end(), chain.begin(), chain.end());
+      for (const Point liberty : board_.liberties(chain)) {
+        if (board_.touches(liberty, stone(region.defender))) members.push_back(liberty);
+      }
+    }
+    for (const Point point : members) evidence_.seki[point] = true;
+  }
+
+  // In a game that goes on, the side to move decides the largest group that the evidence is unsure
+  // of.
+  void set_unsettled(const Region& region, const Finding& attack, const Finding& defence) {
+    evidence_.unsettled.push_back({region.defender, region.group, attack.move, defence.move});
+    if (game_.ended_by_passes() || !is_unsure(region.group) || std::exchange(is_move_used_, true)) {
+      return;
+    }
+    game_.to_move() == region.defender ? set_owner(region.group, region.defender)
+                                       : set_dead(region);
+  }
+
+  const Game& game_;
+  const Board& board_;
+  Evidence evidence_;
+  Allowance allowance_;
+  const OutOfTime& out_of_time_;
+  PointMap<bool> is_decided_{};
+  bool is_move_used_ = false;
+  std::vector<Region> dead_by_ko_;  // They wait until every seki is known.
+};
+
+}  // namespace
+
+Evidence read_groups(const Game& game, const Evidence& evidence, const OutOfTime& out_of_time) {
+  return GroupReader{game, evidence, out_of_time}.run();
+}
+
+bool is_read_dead(const Game& game, Point stone, const Evidence& evidence) {
+  const std::optional<Region> region = find_region(game.board(), {stone}, evidence);
+  Allowance allowance{kNodesOfGroup / 4};
+  return region && LifeSolver{game, *region}.probe(region->defender, allowance).numbers.is_lost();
+}
+
+}  // namespace ponnuki

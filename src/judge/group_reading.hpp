@@ -1,0 +1,16 @@
+#pragma once
+
+#include "evaluation/evidence.hpp"
+#include "rules/game.hpp"
+
+namespace ponnuki {
+
+// The evidence, corrected wherever the solver can read a group out, and with the groups that it
+// finds unsettled. Nobody is taken to have a ko threat, unless the rules play kos out and a seki
+// provides one that cannot be removed.
+Evidence read_groups(const Game& game, const Evidence& evidence, const OutOfTime& out_of_time = {});
+
+// Whether the stone's group is read out as dead even if its owner moves first.
+bool is_read_dead(const Game& game, Point stone, const Evidence& evidence);
+
+}  // namespace ponnuki

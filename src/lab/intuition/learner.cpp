@@ -1,0 +1,91 @@
+#include "lab/intuition/learner.hpp"
+
+#include <cmath>
+
+#include "base/random.hpp"
+#include "network/exponential.hpp"
+
+namespace ponnuki::lab {
+namespace {
+
+constexpr float kRateOfProspect = 0.03F;
+constexpr float kRateOfMove = 0.1F;
+constexpr float kLargestWeight = 127 * Intuition::kStep;
+
+}  // namespace
+
+// A little noise, or hidden units that start alike would stay alike.
+Learner::Learner(std::string_view weights) : squares_(weights.size(), 1) {
+  Random random{1};
+  for (const char weight : weights) {
+    const float level = static_cast<std::int8_t>(weight);
+    weights_.push_back((level + random.fraction() - 0.5F) * Intuition::kStep);
+  }
+}
+
+void Learner::learn(const Lesson& lesson) {
+  learn_prospect(lesson);
+  if (lesson.is_won) learn_move(lesson);
+}
+
+void Learner::learn_prospect(const Lesson& lesson) {
+  std::array<float, Intuition::kUnits> hidden{};
+  for (const Cue cue : lesson.position) {
+    for (int unit = 0; unit < Intuition::kUnits; ++unit) {
+      hidden[unit] += weights_[Intuition::row_of(cue) + unit];
+    }
+  }
+  std::array<float, Intuition::kUnits> slopes{};
+  float prospect = 0;
+  for (int unit = 0; unit < Intuition::kUnits; ++unit) {
+    if (hidden[unit] > 0) slopes[unit] = static_cast<float>(Intuition::sign_of(unit));
+    prospect += slopes[unit] * hidden[unit];
+  }
+  sums_.prospect -= std::log(logistic(lesson.is_won ? prospect : -prospect));
+  ++prospects_;
+  const float error = logistic(prospect) - (lesson.is_won ? 1.0F : 0.0F);
+  for (const Cue cue : lesson.position) {
+    for (int unit = 0; unit < Intuition::kUnits; ++unit) {
+      step(Intuition::row_of(cue) + unit, error * slopes[unit], kRateOfProspect);
+    }
+  }
+}
+
+void Learner::learn_move(const Lesson& lesson) {
+  std::vector<float> odds;
+  float total = 0;
+  for (const MoveCues& move : lesson.moves) {
+    float merit = 0;
+    for (const Cue cue : move) merit += weights_[Intuition::move_weight_of(cue)];
+    total += odds.emplace_back(exponential(merit));
+  }
+  sums_.move -= std::log(odds.front() / total);
+  ++moves_;
+  for (std::size_t i = 0; i < odds.size(); ++i) {
+    const float error = odds[i] / total - (i == 0 ? 1.0F : 0.0F);
+    for (const Cue cue : lesson.moves[i]) step(Intuition::move_weight_of(cue), error, kRateOfMove);
+  }
+}
+
+inline void Learner::step(int index, float gradient, float rate) {
+  squares_[index] += gradient * gradient;
+  const float moved = weights_[index] - rate * gradient / std::sqrt(squares_[index]);
+  weights_[index] = std::min(std::max(moved, -kLargestWeight), kLargestWeight);
+}
+
+Learner::Losses Learner::take_losses() {
+  const Losses means{sums_.prospect / std::max(prospects_, 1), sums_.move / std::max(moves_, 1)};
+  sums_ = {};
+  prospects_ = moves_ = 0;
+  return means;
+}
+
+std::string Learner::weights() const {
+  std::string bytes;
+  for (const float weight : weights_) {
+    bytes += static_cast<char>(std::lround(weight / Intuition::kStep));
+  }
+  return bytes;
+}
+
+}  // namespace ponnuki::lab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "solver/intuition.hpp"
+
+namespace ponnuki::lab {
+
+// A position that the solver has decided.
+struct Lesson {
+  std::vector<Cue> position;
+  bool is_won;
+  std::vector<MoveCues> moves;  // If it is won, with the winning move first.
+};
+
+// Fits the Intuition's weights in floating point, by AdaGrad.
+class Learner {
+ public:
+  // Mean cross-entropies, each taken before the lesson was learned.
+  struct Losses {
+    double prospect;
+    double move;
+  };
+
+  explicit Learner(std::string_view weights);
+
+  void learn(const Lesson& lesson);
+  Losses take_losses();
+  std::string weights() const;
+
+ private:
+  void learn_prospect(const Lesson& lesson);
+  void learn_move(const Lesson& lesson);
+  void step(int index, float gradient, float rate);
+
+  std::vector<float> weights_;
+  std::vector<float> squares_;
+  Losses sums_{};
+  int prospects_ = 0;
+  int moves_ = 0;
+};
+
+}  // namespace ponnuki::lab

@@ -1,0 +1,66 @@
+#include "solver/description.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace ponnuki {
+namespace {
+
+std::string_view state(Fate fate) {
+  constexpr std::array<std::string_view, 5> kStates{"undecided", "alive", "alive in seki",
+                                                    "in a ko for its life", "dead"};
+  return kStates[static_cast<int>(fate)];
+}
+
+std::string achievement(const Problem& problem) {
+  const Solution& solution = problem.with_move;
+  const std::string_view player = title(solution.first);
+  const std::string group =
+      fmt::format("{} group at {}", name(solution.defender), to_string(problem.group.front()));
+  const Fate fate = solution.fate();
+  if (fate == Fate::unknown) {
+    return fmt::format("The fate of the {} is unknown.{}", group,
+                       problem.move().is_pass() ? "" : " This move is only the most promising.");
+  }
+  if (problem.move().is_pass()) {
+    return fmt::format("The {} is {}, {}.", group, state(fate),
+                       problem.without_move.fate() == fate
+                           ? "whoever moves first"
+                           : fmt::format("and no move by {} does better", player));
+  }
+  if (fate == Fate::ko) {
+    return fmt::format("{} gets a ko for the life of the {}, {}.", player, group,
+                       solution.reading.success == Success::ko ? "and takes it first"
+                                                               : "but needs the first ko threat");
+  }
+  if (fate == Fate::seki) {
+    return fmt::format("{} makes a seki: the {} lives, but with no territory.", player, group);
+  }
+  return fmt::format("{} {} the {}.", player, fate == Fate::dead ? "kills" : "saves", group);
+}
+
+std::string_view certainty(const Problem& problem) {
+  const Solution& solution = problem.with_move;
+  if (solution.fate() == Fate::unknown) return "Nothing is proved: the reading was cut short.";
+  const bool is_proved =
+      solution.is_proved && (!problem.move().is_pass() || problem.without_move.is_proved);
+  return is_proved ? "This is proved." : "This is an estimate.";
+}
+
+}  // namespace
+
+std::string describe(const Problem& problem) {
+  std::string text = fmt::format("{}\n{}", achievement(problem), certainty(problem));
+  const Solution& solution = problem.with_move;
+  Points line = solution.reading.line;
+  while (!line.empty() && line.back().is_pass()) line.pop_back();
+  if (problem.move().is_pass() || line.empty()) return text;
+  Color mover = opponent(solution.first);
+  return text + "\nMain line: " + join(line, ", ", [&](Point move) {
+           mover = opponent(mover);
+           return fmt::format("{} {}", initial(mover), to_string(move));
+         });
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,31 @@
+#include "solver/intuition.hpp"
+
+#include "base/error.hpp"
+
+namespace ponnuki {
+
+Intuition::Intuition(std::string_view weights)
+    : weights_{reinterpret_cast<const std::int8_t*>(weights.data())} {
+  if (weights.size() != kWeights) throw InputError{"these are not the solver's weights"};
+}
+
+float Intuition::prospect(const PositionCues& cues) const {
+  std::array<std::int16_t, kUnits> hidden{};
+  for (const Cue cue : cues) {
+    const std::int8_t* row = weights_ + row_of(cue);
+    for (int unit = 0; unit < kUnits; ++unit) {
+      hidden[unit] = static_cast<std::int16_t>(hidden[unit] + row[unit]);
+    }
+  }
+  int sum = 0;
+  for (int unit = 0; unit < kUnits; ++unit) sum += sign_of(unit) * std::max<int>(hidden[unit], 0);
+  return kStep * static_cast<float>(sum);
+}
+
+float Intuition::merit(const MoveCues& cues) const {
+  int sum = 0;
+  for (const Cue cue : cues) sum += weights_[move_weight_of(cue)];
+  return kStep * static_cast<float>(sum);
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,125 @@
+#include "solver/life_fight.hpp"
+
+#include "base/random.hpp"
+#include "solver/eyes.hpp"
+
+namespace ponnuki {
+namespace {
+
+std::uint64_t key_of(const Position& position) {
+  const auto turn = static_cast<std::uint64_t>(position.to_move) + 1;
+  const std::uint64_t first = scramble(position.stones[Color::black].bits() +
+                                       scramble(position.ko.bits() * 3 + (turn << 61) + turn));
+  return scramble(first + position.stones[Color::white].bits());
+}
+
+}  // namespace
+
+std::uint64_t LifeFight::key() const { return key_of(position()); }
+
+std::optional<Leaf> LifeFight::leaf() const {
+  const Color defender = layout_.defender();
+  const Color attacker = layout_.attacker();
+  const Spots own = position().stones[defender];
+  if (!own.meets(layout_.group())) return Leaf{attacker, closed(layout_.group())};
+  if (const Spots gone = layout_.contracted() & layout_.empties(position()); gone.any()) {
+    return Leaf{layout_.first_stones()[defender].meets(gone) ? attacker : defender, closed(gone)};
+  }
+  if (const Spots zone = two_eyes(layout_, position(), suicide_allowed_); zone.any()) {
+    return Leaf{defender, closed(zone)};
+  }
+  if (const Spots out = layout_.safe_stones(position(), defender) & layout_.group(); out.any()) {
+    return Leaf{defender, closed(out.first()), {.escape = true}};
+  }
+  // At the root the attacker has to find its move, and in a ko it may not be allowed to play it.
+  const Color first = line_.size() == 1 || position().ko.any() ? defender : to_move();
+  if (const Spots zone = no_room_for_eyes(layout_, position(), first, shapes_); zone.any()) {
+    return Leaf{attacker, closed(zone)};
+  }
+  return std::nullopt;
+}
+
+float LifeFight::list_branches(std::vector<Branch>& branches) const {
+  const Position& now = position();
+  const Chains chains{layout_, now, layout_.all()};
+  const Cues cues{layout_, now, chains, last_stone()};
+  Spots moves = layout_.empties(now);
+  if (now.to_move == layout_.defender() && layout_.fringe().any()) {
+    const Spots mortal =
+        now.stones[layout_.attacker()] - layout_.safe_stones(now, layout_.attacker());
+    moves -= layout_.fringe() - layout_.around(now.stones[now.to_move] | mortal);
+  }
+  for (const int spot : moves) {
+    const Effect effect = chains.effect(spot);
+    if (effect.is_suicide() && !(suicide_allowed_ && effect.chain.several())) continue;
+    branches.push_back({.move = layout_.point(spot),
+                        .key = key_of(chains.after(effect)),
+                        .merit = intuition_.merit(cues.of_move(spot, effect)),
+                        .retakes_ko = now.ko.has(spot),
+                        .spot = Spots::only(spot),
+                        .captured = effect.is_suicide() ? effect.chain : effect.captured});
+  }
+  if (now.to_move != prover_ || now.ko.any()) {
+    branches.push_back({.move = kPass,
+                        .key = key_of(now.passed()),
+                        .merit = intuition_.merit(cues.of_pass()),
+                        .spot = now.to_move == prover_ ? now.ko : Spots::everything()});
+  }
+  return intuition_.prospect(cues.of_position());
+}
+
+Spots LifeFight::last_stone() const {
+  const Color other = opponent(to_move());
+  return line_.size() < 2 ? Spots{} : position().stones[other] - line_.end()[-2].stones[other];
+}
+
+void LifeFight::play(Point move) {
+  if (move.is_pass()) return line_.push_back(position().passed());
+  const int spot = *layout_.spot(move).begin();
+  const Chains chains{layout_, position(), layout_.neighbours(spot)};
+  line_.push_back(chains.after(chains.effect(spot)));
+}
+
+// With all that surrounds the captured stones and the move, which decides whether it is a ko.
+Spots LifeFight::before_capture(const Branch& branch, Spots zone) const {
+  const Spots changed = branch.captured | branch.spot;
+  return closed(zone | changed | layout_.around(changed), branch.spot);
+}
+
+Spots LifeFight::with_illegal_moves(Spots zone, Spots relevant) const {
+  const Position& now = position();
+  const Spots empties = layout_.empties(now);
+  const Spots hemmed_in =
+      (empties & relevant) - layout_.around(empties) - layout_.anchors(now.to_move);
+  for (Spots seen; (zone & hemmed_in) != seen;) {
+    const Spots fresh = (zone & hemmed_in) - seen;
+    seen |= fresh;
+    const Chains chains{layout_, now, layout_.around(fresh)};
+    for (const int spot : fresh) {
+      const Effect effect = chains.effect(spot);
+      if (effect.is_suicide() || now.ko.has(spot)) {
+        const Spots changed = effect.chain | effect.captured;
+        zone = closed(zone | changed | layout_.around(changed), Spots::only(spot));
+      }
+    }
+  }
+  return zone;
+}
+
+// A zone holds whole chains, each with a liberty, so that no move outside can change it. If a chain
+// has others, the `unusable` liberty does not count.
+Spots LifeFight::closed(Spots zone, Spots unusable) const {
+  const Spots empties = layout_.empties(position());
+  for (const Color color : kColors) {
+    layout_.for_each_part(zone, position().stones[color], [&](Spots chain) {
+      zone |= chain;
+      if (chain.meets(layout_.anchors(color))) return;
+      Spots liberties = layout_.around(chain) & empties;
+      if (liberties != unusable) liberties -= unusable;
+      if (!liberties.meets(zone)) zone |= liberties.first();
+    });
+  }
+  return zone;
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,104 @@
+#include "solver/life_solver.hpp"
+
+#include "board/fast_board.hpp"
+
+namespace ponnuki {
+namespace {
+
+LifeFight fight_for(Color prover, const Layout& layout, const Rules& rules) {
+  return {layout,
+          {layout.first_stones(), {}, prover},
+          prover,
+          rules.suicide != Suicide::never,
+          Intuition{embedded_intuition()}};
+}
+
+Adviser adviser_of(const LifeSolver::Advice& advice, const Color& first) {
+  if (!advice) return {};
+  return [advice, &first](std::span<const Point> line, std::span<Branch> branches) {
+    advice(first, line, branches);
+  };
+}
+
+}  // namespace
+
+Fate Solution::fate() const {
+  if (reading.success == Success::unknown) return Fate::unknown;
+  if (reading.success == Success::ko || reading.success == Success::ko_with_threat) return Fate::ko;
+  if ((reading.success == Success::succeeds) != (first == defender)) return Fate::dead;
+  return is_seki ? Fate::seki : Fate::alive;
+}
+
+double Solution::worth() const {
+  constexpr double kCostOfSeki = 0.2;
+  constexpr std::array kWorths{0.0, 0.0, 0.4, 0.6, 1.0};
+  if (reading.success == Success::unknown) return reading.promise;
+  const double worth = kWorths[static_cast<int>(reading.success)];
+  return is_seki ? std::abs(worth - kCostOfSeki) : worth;
+}
+
+LifeSolver::LifeSolver(const Game& game, const Region& region, const Advice& advice)
+    : region_{region},
+      layout_{game.board(), region},
+      ko_{game.to_move(), FastBoard{game, game.to_move()}.ko()},
+      capture_{fight_for(layout_.attacker(), layout_, game.rules())},
+      eyes_{fight_for(layout_.defender(), layout_, game.rules())},
+      capture_search_{capture_, adviser_of(advice, first_)},
+      eyes_search_{eyes_, adviser_of(advice, first_)} {}
+
+void LifeSolver::begin(Color first) {
+  first_ = first;
+  const Position start{layout_.first_stones(),
+                       first == ko_.color ? layout_.spot(ko_.point) : Spots{}, first};
+  capture_.restart(start);
+  eyes_.restart(start);
+}
+
+Finding LifeSolver::probe(Color first, Allowance& allowance) {
+  begin(first);
+  return capture_search_.run(0, allowance);
+}
+
+std::optional<bool> LifeSolver::can_make_two_eyes(Allowance& allowance) {
+  begin(layout_.attacker());
+  const ProofNumbers numbers = eyes_search_.run(0, allowance).numbers;
+  return numbers.is_solved() ? std::optional{numbers.is_lost()} : std::nullopt;
+}
+
+Solution LifeSolver::solve(Color first, Allowance& allowance) {
+  begin(first);
+  Solution solution{first, layout_.defender(), read_out(capture_search_, allowance)};
+  const bool is_closed = region_.is_enclosed && layout_.is_exact();
+  solution.is_proved = is_closed && solution.fate() != Fate::unknown;
+  if (solution.fate() == Fate::alive) {
+    if (solution.reading.caveats.stalemate) tell_seki_from_life(solution, allowance);
+    // All that the region leaves out is taken to favour the attacker, except for the exits.
+    const Caveats rests_on = solution.reading.caveats;
+    solution.is_proved |= layout_.is_exact() && !rests_on.stalemate && !region_.leans_on_friends;
+    solution.is_proved &= !rests_on.escape || is_closed;
+  }
+  return solution;
+}
+
+// For a group that cannot be captured.
+void LifeSolver::tell_seki_from_life(Solution& solution, Allowance& allowance) {
+  const Finding plain = eyes_search_.run(0, allowance);
+  const bool defends = solution.first == solution.defender;
+  const bool has_no_eyes = defends ? plain.numbers.is_lost() : plain.numbers.is_won();
+  const Reading eyes =
+      has_no_eyes || !plain.numbers.is_solved() ? Reading{} : read_out(eyes_search_, allowance);
+  if (eyes.success == solution.reading.success) {
+    solution.reading = eyes;
+    solution.reading.caveats.stalemate = false;
+    return;
+  }
+  // Two eyes that need a ko are no better than a seki that needs none.
+  solution.is_seki = has_no_eyes || eyes.success != Success::unknown;
+  solution.is_proved &= solution.is_seki;
+  if (has_no_eyes && !defends) {
+    solution.reading.move = plain.move;
+    solution.reading.line = eyes_search_.main_line(0);
+  }
+}
+
+}  // namespace ponnuki

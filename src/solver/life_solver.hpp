@@ -1,0 +1,60 @@
+#pragma once
+
+#include "rules/game.hpp"
+#include "solver/life_fight.hpp"
+#include "solver/reading.hpp"
+
+namespace ponnuki {
+
+enum class Fate : std::uint8_t { unknown, alive, seki, ko, dead };
+
+// What becomes of a group when one side moves first.
+struct Solution {
+  Color first;
+  Color defender;
+  Reading reading = {};  // The defender succeeds with a seki too.
+  bool is_seki = false;
+  bool is_proved = false;
+
+  Fate fate() const;
+  // For the side that moves first, from 0 to 1. An unknown fate counts by its promise.
+  double worth() const;
+};
+
+// Answers questions about the group of one region, and remembers its reading between them.
+class LifeSolver {
+ public:
+  // Gives an adviser for lines that begin with this side.
+  using Advice =
+      std::function<void(Color first, std::span<const Point> line, std::span<Branch> branches)>;
+
+  LifeSolver(const Game& game, const Region& region, const Advice& advice = {});
+  LifeSolver(const LifeSolver&) = delete;
+  LifeSolver& operator=(const LifeSolver&) = delete;
+
+  const Region& region() const { return region_; }
+
+  bool has_exits() const { return layout_.anchors(layout_.defender()).any(); }
+
+  Solution solve(Color first, Allowance& allowance);
+
+  // Only whether the group is captured when nobody has a ko threat.
+  Finding probe(Color first, Allowance& allowance);
+  // With the attacker moving first, and no ko threats.
+  std::optional<bool> can_make_two_eyes(Allowance& allowance);
+
+ private:
+  void begin(Color first);
+  void tell_seki_from_life(Solution& solution, Allowance& allowance);
+
+  Region region_;
+  Layout layout_;
+  Move ko_;  // That the rules forbid now.
+  Color first_ = Color::black;
+  LifeFight capture_;
+  LifeFight eyes_;
+  ProofSearch capture_search_;
+  ProofSearch eyes_search_;
+};
+
+}  // namespace ponnuki

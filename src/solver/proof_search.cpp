@@ -1,0 +1,271 @@
+#include "solver/proof_search.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "base/random.hpp"
+#include "network/exponential.hpp"
+
+namespace ponnuki {
+namespace {
+
+constexpr std::uint32_t kInfinite = ProofNumbers::kInfinite;
+constexpr std::size_t kMostDepth = 200;
+constexpr float kFaithInMerit = 0.8F;
+
+// Positions that took this much work are worth the adviser's time.
+constexpr int kWorkForAdvice = 5000;
+
+// Proof numbers start as surprises, which add up as chances multiply. This is close to minus the
+// logarithm of the chance with these log odds, but never takes anything for certain.
+float surprise(float log_odds) { return (std::sqrt(log_odds * log_odds + 1) - log_odds) / 2; }
+
+std::uint32_t in_units(float surprise) { return 2 + static_cast<std::uint32_t>(256 * surprise); }
+
+std::uint32_t finite(std::uint64_t number) {
+  return static_cast<std::uint32_t>(std::min<std::uint64_t>(number, kInfinite - 1));
+}
+
+int threats_after(int threats, const Branch& branch) {
+  return (branch.retakes_ko ? 1 : 0) - threats;
+}
+
+std::uint64_t extended(std::uint64_t line_key, std::uint64_t key) {
+  return scramble(line_key + key);
+}
+
+}  // namespace
+
+ProofSearch::ProofSearch(Fight& fight, Adviser adviser)
+    : fight_{fight}, adviser_{std::move(adviser)} {}
+
+Finding ProofSearch::run(int threats, Allowance& allowance) {
+  allowance_ = &allowance;
+  return visit(fight_.key(), threats, {kInfinite, kInfinite});
+}
+
+Points ProofSearch::main_line(int threats) {
+  Points line;
+  std::vector<std::uint64_t> seen;
+  while (!fight_.leaf() && std::ranges::count(seen, fight_.key()) == 0) {
+    seen.push_back(fight_.key());
+    const Finding* finding = table_.find(fight_.key(), threats);
+    if (finding == nullptr || !finding->numbers.is_solved()) break;
+    branches_.clear();
+    fight_.list_branches(branches_);
+    const auto branch = std::ranges::find(branches_, finding->move, &Branch::move);
+    if (branch == branches_.end()) break;
+    threats = threats_after(threats, *branch);
+    line.push_back(branch->move);
+    fight_.play(branch->move);
+  }
+  const std::optional<Leaf> end = fight_.leaf();
+  const bool ends_with_loser = end && end->winner == fight_.to_move() && line.size() > 1;
+  for (std::size_t played = 0; played < line.size(); ++played) fight_.undo();
+  if (ends_with_loser) line.pop_back();
+  return line;
+}
+
+// Searches until one of the position's numbers reaches its limit.
+Finding ProofSearch::visit(std::uint64_t key, int threats, ProofNumbers limits) {
+  const std::int64_t nodes_before = allowance_->left();
+  allowance_->spend();
+  const std::size_t depth = line_.size();
+  if (frames_.size() == depth) frames_.emplace_back();
+  Frame& frame = frames_[depth];
+  frame.key = key;
+  frame.threats = threats;
+  frame.line_key = extended(depth == 0 ? scramble(threats) : frames_[depth - 1].line_key, key);
+
+  const Finding* known = table_.find(key, threats);
+  const int earlier_work = known != nullptr ? known->work : 0;
+  const bool has_twin = known != nullptr && known->has_twin;
+  Finding finding;
+  if (const std::optional<Leaf> leaf =
+          known != nullptr && depth > 0 ? std::nullopt : fight_.leaf()) {
+    finding = {.numbers = leaf->winner == fight_.to_move() ? kWon : kLost,
+               .zone = leaf->zone,
+               .caveats = leaf->caveats};
+  } else if (depth == kMostDepth) {
+    return {.numbers = {kInfinite - 1, kInfinite - 1}};
+  } else {
+    expand(frame, earlier_work);
+    for (finding = sum_up(frame); finding.numbers.win < limits.win &&
+                                  finding.numbers.loss < limits.loss && !allowance_->is_spent();
+         finding = sum_up(frame)) {
+      descend(frame, finding, limits);
+    }
+  }
+  finding.work = static_cast<std::uint16_t>(std::min<std::int64_t>(
+      earlier_work + nodes_before - allowance_->left(), std::numeric_limits<std::uint16_t>::max()));
+  finding.threats = static_cast<std::int8_t>(threats);
+  finding.has_twin = has_twin;
+  remember(frame, finding);
+  return finding;
+}
+
+void ProofSearch::expand(Frame& frame, int work) {
+  branches_.clear();
+  const float prospect = fight_.list_branches(branches_);
+  for (const Branch& branch : branches_) table_.prefetch(branch.key);
+  if (adviser_ && (line_.empty() || work >= kWorkForAdvice)) take_advice(frame.key);
+
+  float best_merit = -HUGE_VALF;
+  for (const Branch& branch : branches_) best_merit = std::max(best_merit, branch.merit);
+  const auto weight = [&](const Branch& branch) {
+    return exponential(kFaithInMerit / 2 * (branch.merit - best_merit));
+  };
+  float total = 0;
+  for (const Branch& branch : branches_) total += weight(branch);
+
+  // A move wins the harder the less its merit, and the moves share the work of a loss by theirs.
+  const float to_win = surprise(prospect);
+  const float to_lose = surprise(-prospect) / total;
+  frame.children.clear();
+  frame.banned = {};
+  for (const Branch& branch : branches_) {
+    if (branch.retakes_ko && frame.threats <= 0) {
+      frame.banned = branch.spot;
+      continue;
+    }
+    const ProofNumbers guess{in_units(to_lose * weight(branch)),
+                             in_units(to_win + kFaithInMerit * (best_merit - branch.merit))};
+    frame.children.push_back({branch, recall(frame, branch).value_or(Finding{guess})});
+  }
+}
+
+void ProofSearch::take_advice(std::uint64_t key) {
+  const auto [entry, is_new] = advice_.try_emplace(key);
+  std::vector<float>& merits = entry->second;
+  if (is_new) {
+    adviser_(line_, branches_);
+    for (const Branch& branch : branches_) merits.push_back(branch.merit);
+  }
+  for (std::size_t i = 0; i < merits.size(); ++i) branches_[i].merit = merits[i];
+}
+
+std::optional<Finding> ProofSearch::recall(const Frame& frame, const Branch& branch) const {
+  const int threats = threats_after(frame.threats, branch);
+  for (auto depth = std::ssize(line_) - 1; depth >= 0; depth -= 2) {
+    if (frames_[depth].key != branch.key || frames_[depth].threats != threats) continue;
+    return Finding{.numbers = fight_.to_move() == fight_.prover() ? kWon : kLost,
+                   .zone = Spots::everything(),
+                   .caveats = {.stalemate = true},
+                   .cycle = static_cast<std::uint8_t>(depth)};
+  }
+  if (const Finding* known = table_.find(branch.key, threats)) {
+    const Finding* twin =
+        known->has_twin ? table_.find(extended(frame.line_key, branch.key), threats) : nullptr;
+    return twin != nullptr && !known->numbers.is_solved() ? *twin : *known;
+  }
+  return std::nullopt;
+}
+
+Spots ProofSearch::zone_before(const Child& child) const {
+  const Spots zone = child.finding.zone;
+  return child.branch.captured.meets(zone) ? fight_.before_capture(child.branch, zone) : zone;
+}
+
+// The position's finding from its children's. It also marks the children that still matter.
+Finding ProofSearch::sum_up(Frame& frame) const {
+  const auto is_null_move = [](const Child& child) {
+    const Branch& branch = child.branch;
+    return !branch.retakes_ko &&
+           (branch.move.is_pass() || !(branch.spot | branch.captured).meets(child.finding.zone));
+  };
+
+  // A move that changed nothing of what refuted it stands for all that change nothing of it.
+  Spots must_play = Spots::everything();
+  bool has_null_move = false;
+  Finding lost{.numbers = kLost};
+  const auto count_in = [&](const Child& child) {
+    lost.zone |= zone_before(child);
+    lost.caveats.add(child.finding.caveats);
+    lost.cycle = std::min(lost.cycle, child.finding.cycle);
+  };
+  for (const Child& child : frame.children) {
+    if (child.finding.numbers.is_lost()) {
+      Finding won = child.finding;
+      won.numbers = kWon;
+      won.zone = zone_before(child);
+      won.move = child.branch.move;
+      won.caveats.ko |= child.branch.retakes_ko;
+      return won;
+    }
+    if (!child.finding.numbers.is_won() || !is_null_move(child)) continue;
+    if (has_null_move && must_play.is_within(child.finding.zone)) continue;
+    must_play &= child.finding.zone;
+    has_null_move = true;
+    count_in(child);
+  }
+
+  Finding open{.numbers = {kInfinite, 0}};
+  Spots untried;
+  std::uint64_t total = 0;
+  for (Child& child : frame.children) {
+    const auto& [branch, finding, is_live] = child;
+    const bool matters = branch.move.is_pass() ? !has_null_move : branch.spot.meets(must_play);
+    child.is_live = matters && !finding.numbers.is_won();
+    if (child.is_live) {
+      untried |= branch.spot;
+      total += finding.numbers.win;
+      if (finding.numbers.loss < open.numbers.win) open.move = branch.move;
+      open.numbers.win = std::min(open.numbers.win, finding.numbers.loss);
+    } else if (matters) {
+      count_in(child);
+      if (finding.work >= lost.work && !branch.move.is_pass()) {
+        lost.work = finding.work;
+        lost.move = branch.move;
+      }
+    }
+  }
+  open.numbers.loss = finite(total);
+
+  // The prover has also lost once every move within the zone has: the others can be ignored.
+  if (untried.any() && (lost.zone.none() || untried.meets(lost.zone))) return open;
+  if (lost.zone.none()) lost.zone = Spots::everything();
+  lost.zone = fight_.with_illegal_moves(lost.zone, must_play);
+  if (untried.meets(lost.zone)) return open;
+  lost.caveats.stalemate |= !has_null_move;
+  lost.caveats.ko |= frame.banned.meets(lost.zone & must_play);
+  return lost;
+}
+
+// Into the most promising child, until another has become clearly more so.
+void ProofSearch::descend(Frame& frame, const Finding& sum, ProofNumbers limits) {
+  Child* best = nullptr;
+  std::uint32_t second = kInfinite;
+  for (Child& child : frame.children) {
+    if (!child.is_live) continue;
+    if (child.branch.move == sum.move) {
+      best = &child;
+    } else {
+      second = std::min(second, child.finding.numbers.loss);
+    }
+  }
+  const ProofNumbers inner{
+      finite(std::uint64_t{limits.loss} - sum.numbers.loss + best->finding.numbers.win),
+      std::min(limits.win, finite(std::uint64_t{second} * 3 / 2 + 1))};
+  const Point move = best->branch.move;
+  fight_.play(move);
+  line_.push_back(move);
+  best->finding = visit(best->branch.key, threats_after(frame.threats, best->branch), inner);
+  line_.pop_back();
+  fight_.undo();
+}
+
+// A result that needs a return to an earlier position holds for this line alone (Kishimoto and
+// Müller's twin entries). Other lines are only told to look there first.
+void ProofSearch::remember(const Frame& frame, Finding& finding) {
+  if (finding.cycle >= line_.size()) finding.cycle = Finding::kNoCycle;
+  if (finding.cycle == Finding::kNoCycle) return table_.store(frame.key, finding);
+  table_.store(frame.line_key, finding);
+  Finding hint = finding;
+  hint.numbers = finding.numbers.is_won() ? ProofNumbers{1, 64} : ProofNumbers{64, 1};
+  hint.cycle = Finding::kNoCycle;
+  hint.has_twin = true;
+  table_.store(frame.key, hint);
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,48 @@
+#include "solver/proof_table.hpp"
+
+#include <utility>
+
+namespace ponnuki {
+namespace {
+
+constexpr std::size_t kMostBuckets = std::size_t{1} << 18;  // 32 MB.
+
+}  // namespace
+
+const Finding* ProofTable::find(std::uint64_t key, int threats) const {
+  const Finding* found = nullptr;
+  for (const Entry& entry : buckets_[index(key)].entries) {
+    if (entry.key != key || !entry.finding.serves(threats)) continue;
+    found = &entry.finding;
+    if (found->numbers.is_solved()) break;
+  }
+  return found;
+}
+
+void ProofTable::store(std::uint64_t key, const Finding& finding) {
+  if (stored_ > buckets_.size() && buckets_.size() < kMostBuckets) grow();
+  auto& entries = buckets_[index(key)].entries;
+  Entry* victim = entries.data();
+  for (Entry& entry : entries) {
+    if (entry.key == key && entry.finding.threats == finding.threats) {
+      entry.finding = finding;
+      return;
+    }
+    if (entry.finding.work < victim->finding.work) victim = &entry;
+  }
+  ++stored_;
+  *victim = {key, finding};
+}
+
+// Most questions are small, so the table starts small.
+void ProofTable::grow() {
+  const std::vector<Bucket> old = std::exchange(buckets_, std::vector<Bucket>(4 * buckets_.size()));
+  stored_ = 0;
+  for (const Bucket& bucket : old) {
+    for (const Entry& entry : bucket.entries) {
+      if (entry.key != 0) store(entry.key, entry.finding);
+    }
+  }
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "evaluation/evidence.hpp"
+#include "rules/board.hpp"
+
+namespace ponnuki {
+
+// The part of the board in which a group's life is decided. Stones outside it are taken to be safe.
+struct Region {
+  Color defender;
+  Points group;  // The defender lives as long as one of these stones does.
+  PointMap<bool> inside{};
+  PointMap<bool> fringe{};  // Inside, but of use to the defender only once its stones get there.
+  PointMap<bool> exits{};   // The group is safe once it touches one of these points outside.
+  // Whether stones that are safe beyond doubt close it all round. Only then can a death be proved.
+  bool is_enclosed = false;
+  bool leans_on_friends = false;  // On stones of the defender's outside it that might not be safe.
+  int empty_points = 0;
+};
+
+// For the group of the first stone. Any others are of groups that take part, as in a capturing
+// race. The evidence says which stones nearby are safe. None if the group has too much room.
+std::optional<Region> find_region(const Board& board, const Points& stones,
+                                  const Evidence& evidence);
+
+}  // namespace ponnuki

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <memory>
+
+#include "evaluation/evaluator.hpp"
+#include "solver/life_solver.hpp"
+
+namespace ponnuki {
+
+// The allowances of commands. A node takes about 2 microseconds, and a few times that in tactics.
+inline constexpr int kNodesOfProblem = 1'500'000;
+inline constexpr int kNodesOfLife = 1'000'000;
+inline constexpr int kNodesOfTactics = 100'000;
+
+// A group's life with each side moving first.
+struct Problem {
+  Points group;
+  Solution with_move;
+  Solution without_move;  // If the side in question leaves it to the other.
+
+  bool is_known() const {
+    return with_move.fate() != Fate::unknown && without_move.fate() != Fate::unknown;
+  }
+  // From 0 to 1.
+  double gain() const { return with_move.worth() - (1 - without_move.worth()); }
+  // The pass if no move is known to gain anything.
+  Point move() const;
+};
+
+// A capturing race, for the side that moves first.
+struct Race {
+  Success lives;
+  Success kills;
+  Point move;
+};
+
+// Reads local fights in one position. The evaluator says which stones around a fight are safe,
+// helps to order moves, and estimates what cannot be proved.
+class Solver {
+ public:
+  Solver(Game game, Evaluator& evaluator);
+
+  const Game& game() const { return game_; }
+
+  // Of the stone's group.
+  Solution life(Point stone, Color first, Allowance& allowance);
+  Problem problem(Point stone, Color color, Allowance& allowance);
+
+  // Takes the board for a diagram, and finds the group for which `color`'s move matters most.
+  std::optional<Problem> find_problem(Color color, Allowance& allowance);
+
+  // The owner of `own` moves first.
+  Race race(Point own, Point rival, Allowance& allowance);
+
+  // Of any of these chains, which must have one colour.
+  Reading capture(const Points& stones, Color first, Allowance& allowance);
+  Reading connection(Point one, Point other, Color first, Allowance& allowance);
+
+  // The stones that cannot be cut off from this one.
+  Points connected_stones(Point stone, Allowance& allowance);
+
+  // For many small questions: by reading alone, with no advice and no estimate to fall back on.
+  Solution read_life(Point stone, Color first, Allowance& allowance);
+  Reading read_capture(Point stone, Color first, Allowance& allowance) const;
+  Reading read_connection(Point one, Point other, Color first, Allowance& allowance) const;
+
+  // The stones whose life is read together with this one's.
+  Points group(Point stone);
+
+ private:
+  struct Suspect {
+    Region region;
+    double interest;
+  };
+
+  bool can_breathe(const Points& stones) const;
+  const Evidence& evidence();
+  std::vector<Suspect> suspects(Color color, Allowance& allowance);
+  LifeSolver::Advice advice(Allowance& allowance);
+  Adviser adviser(Color first, Allowance& allowance);
+  Solution solve(LifeSolver* prover, const Points& group, Color first, Allowance& allowance);
+  Problem solve_both(LifeSolver* prover, const Points& group, Color color, Allowance& allowance);
+  std::unique_ptr<LifeSolver> prover_for(const Points& stones, Allowance& allowance);
+
+  Game game_;
+  Evaluator& evaluator_;
+  std::optional<Evidence> evidence_;
+};
+
+}  // namespace ponnuki

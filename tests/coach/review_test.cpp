@@ -1,0 +1,87 @@
+#include "coach/annotation.hpp"
+#include "coach/lessons.hpp"
+#include "coach/wording.hpp"
+#include "sgf/reader.hpp"
+#include "support/session.hpp"
+
+namespace ponnuki {
+namespace {
+
+// Black's mistakes, such as "A1 7 D4": the move, its loss and the better one.
+Review scripted_review(std::string_view mistakes) {
+  Review review{Game{BoardSize::square(19)}, {}};
+  for (const std::string& mistake : split(mistakes, ",")) {
+    const std::vector<std::string> words = split(mistake);
+    const auto step = review.moves.size() + 1;
+    review.moves.push_back({.move = {Color::black, at(words[0])},
+                            .number = static_cast<int>(step),
+                            .step = step,
+                            .loss = Score{*to_real(words[1])},
+                            .better = {at(words[2])}});
+  }
+  choose_lessons(review);
+  return review;
+}
+
+TEST_CASE("lessons are ranked by points, and a chance that is missed again is one lesson") {
+  const Review review =
+      scripted_review("A1 6 Q16, A2 9 D16, A3 9 D16, A4 10 D16, A5 1 K10, A6 3 Q4, A7 2 K4");
+  CHECK(review.lessons[Color::black] == std::vector<std::size_t>{1, 0, 5});
+  CHECK(comment_on(review.moves[3], review.game.size()) ==
+        "Black's A4 loses about 10 points. It misses the same chance as move 2. D16 was better.");
+  CHECK(scripted_review("A1 9 C3, A2 9 F6, A3 9 J9, A4 9 M12, A5 9 P15, A6 9 S18")
+            .lessons[Color::black]
+            .size() == 5);
+  CHECK(scripted_review("A1 4 D16, A2 30 D16").lessons[Color::black] ==
+        std::vector<std::size_t>{1, 0});
+}
+
+TEST_CASE("with no remark, a comment gives only the figures and the place") {
+  Review review = scripted_review("A1 6 Q16, pass 3 K3");
+  review.moves[0].place_of_loss = at("R17");
+  CHECK(comment_on(review.moves[0], review.game.size())
+            .ends_with("More was at stake in the upper right corner, where Q16 was the move."));
+  CHECK(has(comment_on(review.moves[1], review.game.size()),
+            "too early to pass: there were still points to be had on the lower side"));
+}
+
+TEST_CASE("notes are added beside the user's, and can be taken out again") {
+  sgf::Tree tree = sgf::read_collection("(;C[Mine];B[as]C[Also mine]IT[];B[ar])").front();
+  const std::string before = to_text(tree);
+  const Review review = scripted_review("A1 6 Q16, A2 3 D4");
+  annotate(tree, review);
+  const std::string once = to_text(tree);
+  CHECK(has(once, "C[Also mine\n\nPonnuki: Black's A1 loses about 6 points."));
+  CHECK(has(once, "(;B[pd]"));
+  CHECK(has(once, "DO[]"));
+  CHECK_FALSE(has(once, "BM["));
+  annotate(tree, review);
+  CHECK(to_text(tree) == once);
+
+  sgf::Tree edited = tree;
+  edited[edited[sgf::kRoot].children.back()].set("N", "Worth a look");
+  remove_annotations(edited);
+  CHECK(has(to_text(edited), "(;B[pd]N[Worth a look])"));
+  remove_annotations(tree);
+  CHECK(to_text(tree) == before);
+}
+
+TEST_CASE("a blunder is found and explained, under the number that programs show") {
+  const sgf::Tree tree = sgf::read_collection(
+                             "(;SZ[9]KM[0.5];AB[ab][bb][cb][db][da][eg][fg][gg][hg][ig][eh][ei]AW["
+                             "ac][bc][cc][dc][ec][eb][ea][fc][gd][hd];B[hi];W[ba])")
+                             .front();
+  Session session{"--playouts 40 --threads 2"};
+  const Review review = session.engine.review(tree, {});
+  REQUIRE(review.moves.size() == 2);
+  CHECK(review.moves[0].number == 2);
+  CHECK(review.moves[0].loss > kBadLoss);
+  Game game = review.game;
+  game.undo();
+  game.undo();
+  CHECK(game.is_legal({Color::black, review.moves[0].better.front()}));
+  CHECK_FALSE(session.engine.review(tree, {.only = Color::white}).moves[0].is_mistake());
+}
+
+}  // namespace
+}  // namespace ponnuki

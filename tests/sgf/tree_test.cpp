@@ -1,0 +1,147 @@
+#include "base/error.hpp"
+#include "sgf/reader.hpp"
+#include "sgf/record.hpp"
+#include "sgf/update.hpp"
+#include "support/fixtures.hpp"
+
+namespace ponnuki::sgf {
+namespace {
+
+std::string on_one_line(std::string text) {
+  std::erase(text, '\n');
+  return text;
+}
+
+struct Loaded {
+  explicit Loaded(const std::string& text) : record{read_record(text, log)} {}
+
+  std::string warnings;
+  Log log{[this](LogLevel, const std::string& line) { warnings += line; }};
+  Record record;
+};
+
+TEST_CASE("every game, variation and property comes out as it went in") {
+  for (const std::string text :
+       {"(;FF[4]XX[a][b]C[x\\]y\\\\];B[aa](;W[bb];B[cc])(;W[dd](;B[ee])(;B[ff])))(;GM[3];B[e2e4])",
+        "(;PB[\x95\x5C]PW[\x83\x5D\x95\x5C]C[\xB0\x5D\xB0\xA1];B[aa])", "(;PB[a]PB[b];;;B[])",
+        "(;)"}) {
+    CHECK(on_one_line(to_text(read_collection(text))) == text);
+  }
+  CHECK(on_one_line(to_text(read_collection("\xEF\xBB\xBF(;CA[GBK]C[\xC3\xA9])"))) ==
+        "(;CA[UTF-8]C[\xC3\xA9])");
+}
+
+TEST_CASE("depth costs no stack in writing either") {
+  std::string forks = "(;";
+  for (int node = 1; node < kMaxDepth; ++node) forks += "(;)(;";
+  const Collection games = read_collection(forks);
+  CHECK(std::ranges::count(to_text(games), ';') == 2 * kMaxDepth - 1);
+}
+
+TEST_CASE("a bracket or a backslash in a comment loses no move without a word") {
+  for (const std::string comment :
+       {"kim [3d]: hi :) ok", "a [b] c [d] e", "smile :] ok", "[x]", "(see [1]) more"}) {
+    const std::string text = "(;SZ[9];B[aa]\nC[" + comment + "];W[bb];B[cc])";
+    const Loaded loaded{text};
+    CHECK_MESSAGE(loaded.record.moves().size() == 3, comment);
+    CHECK(has(loaded.warnings, "line 2: a ']' in C is not escaped"));
+    const Tree tree = read_collection(to_text(read_collection(text))).front();
+    CHECK(unescaped(tree[tree.main_line()[1]].value("C")) == comment);
+  }
+  CHECK(
+      has(Loaded{"(;SZ[9];B[aa]\nC[in C:\\go\\];W[bb];B[cc])"}.warnings, "line 2: C runs on past"));
+  for (const std::string text :
+       {"(;C[a [b];B[aa];W[bb])", "(;C[kim [3d\\]: hi];B[aa];W[bb])",
+        "(;B[aa]] junk, ;W[bb])\n[signed]", "(;C[[a\\] B[c\\]];B[aa];W[bb])"}) {
+    const Loaded loaded{text};
+    CHECK_MESSAGE(loaded.record.moves().size() == 2, text);
+    CHECK_MESSAGE(loaded.warnings.empty(), text);
+  }
+}
+
+TEST_CASE("a smiley and a web page are no game") {
+  for (const std::string prose : {"Nice game (;-) here:\n", "(;-) ", "Well (;) ", "f(a[0]) "}) {
+    CHECK_MESSAGE(Loaded{prose + "(;SZ[9];B[aa];W[bb])"}.record.moves().size() == 2, prose);
+  }
+  CHECK_THROWS_WITH_AS(read_record("<html><script>f(a[0]);for(;i[0];){}</script></html>"),
+                       "line 1: a web page, and no SGF game", InputError);
+}
+
+TEST_CASE("no game of a collection vanishes in the one before it") {
+  std::string warnings;
+  const Log log{[&](LogLevel, const std::string& line) { warnings += line; }};
+  CHECK(read_collection("(;GM[1];B[aa]\n(;GM[1];B[bb])(;PB[x];B[cc])", log).size() == 3);
+  CHECK(warnings == "line 2: a game begins, though the last one lacks its ')'");
+  CHECK(read_collection("(;C[\x95\x5C];B[aa])(;B[bb])").size() == 2);
+  CHECK(read_collection("(;SZ[9](;SZ[9];B[aa])(;SZ[9];B[bb]))").size() == 1);
+}
+
+TEST_CASE("komi, as people and servers write it") {
+  for (const std::string facts : {"KM[6½]", "KM[6目半]", "KM[6 1/2]", "KO[6.5]", "KM[6.5 points]",
+                                  "CA[Shift_JIS]KM[6\x96\xDA\x94\xBC]", "KM[6집반]"}) {
+    const Loaded loaded{"(;" + facts + ")"};
+    CHECK_MESSAGE(loaded.record.komi == Score{6.5}, facts);
+    CHECK_MESSAGE(loaded.warnings.empty(), facts);
+  }
+  CHECK(Loaded{"(;KM[-5½])"}.record.komi == Score{-5.5});
+  CHECK(Loaded{"(;KM[50]AP[GNU Go]AP[foxwq])"}.record.komi == Score{0.5});
+  CHECK(Loaded{"(;KM[50])"}.record.komi == Score{50});
+  CHECK(has(Loaded{"(;\nKM[6\x96\xDA\x94\xBC])"}.warnings, "line 2: the komi"));
+  for (const std::string komi : {"abc", "nan", "1e12", "99999999999"}) {
+    const Loaded loaded{"(;KM[" + komi + "])"};
+    CHECK_FALSE(loaded.record.komi);
+    CHECK(has(loaded.warnings, "'" + komi + "', cannot be read"));
+  }
+}
+
+TEST_CASE("rules, as servers name them") {
+  for (const std::string name :
+       {"Japanese Rules", "koSIMPLEscoreTERRITORYtaxSEKIsui0", "日本", "JP (1989)"}) {
+    CHECK_MESSAGE(Loaded{"(;RU[" + name + "])"}.record.rules == parse_rules("japanese"), name);
+  }
+  CHECK(to_string(*Loaded{"(;RU[koSITUATIONALscoreAREAtaxNONEsui1whbN])"}.record.rules) ==
+        "chinese, ko=situational, suicide=groups");
+  CHECK(has(Loaded{"(;RU[House])"}.warnings, "line 1: the rules, 'House', are unknown"));
+}
+
+TEST_CASE("a handicap without stones") {
+  const Loaded loaded{"(;SZ[9]HA[2];W[gg];B[cc])"};
+  const Game game = replay(loaded.record, kChinese);
+  CHECK(to_string(game.board().all(Cell::black)) == "C7 G7 C3");
+  CHECK(game.handicap() == 2);
+  CHECK(has(loaded.warnings, "usual points"));
+  for (const std::string text : {"(;SZ[9]HA[2];B[ee];W[cc])", "(;SZ[9]HA[2];W[cg])"}) {
+    CHECK(has(Loaded{text}.warnings, "HA[2] is taken as 0"));
+  }
+}
+
+// The record after some moves are taken back and others played.
+std::string updated(const std::string& text, int undos, std::string_view moves) {
+  Tree tree = read_collection(text).front();
+  Game game = replay(read_record(tree), kChinese);
+  for (; undos > 0; --undos) game.undo();
+  play(game, moves);
+  update(tree, game, "");
+  const Game again = replay(read_record(tree), kChinese);
+  CHECK(again.board() == game.board());
+  CHECK(again.move_count() == game.move_count());
+  CHECK(again.to_move() == game.to_move());
+  return on_one_line(to_text(tree));
+}
+
+TEST_CASE("the game on the board becomes the main line of its record, which loses nothing") {
+  const std::string root = "(;SZ[5]KM[7.5]RU[Chinese]PB[Ann]";
+  const std::string moves = ";B[aa]C[one](;W[bb]C[two])(;W[cc]C[other]))";
+  const std::string text = root + "RE[B+3]" + moves;
+  CHECK(updated(text, 0, "") == text);
+  CHECK(updated(text, 0, "b E1") == root + ";B[aa]C[one](;W[bb]C[two];B[ee])(;W[cc]C[other]))");
+  CHECK(updated(text, 1, "w C3") == root + ";B[aa]C[one](;W[cc]C[other])(;W[bb]C[two]))");
+  CHECK(updated(text, 1, "") == root + ";B[aa]C[one](;)(;W[bb]C[two])(;W[cc]C[other]))");
+  CHECK(updated(root + "B[aa];W[bb])", 2, "b E1") == root + "(;B[ee])(;B[aa];W[bb]))");
+  CHECK(updated(root + ";C[x];AB[aa];W[bb];AE[aa];B[cc])", 0, "") ==
+        root + ";C[x];AB[aa];W[bb];AE[aa];B[cc])");
+  CHECK(has(updated("(;SZ[9]HA[2];W[gg])", 0, ""), "AB[cg][gc]"));
+}
+
+}  // namespace
+}  // namespace ponnuki::sgf

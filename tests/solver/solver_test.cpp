@@ -1,0 +1,73 @@
+#include "support/session.hpp"
+
+namespace ponnuki {
+namespace {
+
+// The top three rows of a board whose lower part is a black wall with two eyes.
+std::string solve(std::string_view top, std::string_view arguments) {
+  Session session;
+  session.set_up(fmt::format("{}/XXXXXXXXX/X.X.XXXXX", top));
+  return session(fmt::format("ponnuki-solve {}", arguments));
+}
+
+constexpr std::string_view kStraightThree = "...OXXXXX/OOOOXXXXX/XXXXXXXXX";
+
+TEST_CASE("the answer is the move, what it achieves, whether that is proved, and the line") {
+  CHECK(solve(kStraightThree, "b") ==
+        "B5\nBlack kills the white group at D5.\nThis is proved.\nMain line: B B5");
+  CHECK(solve(kStraightThree, "w A4")
+            .starts_with("B5\nWhite saves the white group at A4.\nThis is proved."));
+}
+
+TEST_CASE("life, death, seki and ko") {
+  CHECK(solve("....OXXXX/OOOOOXXXX/XXXXXXXXX", "b A4") ==
+        "PASS\nThe white group at A4 is alive, whoever moves first.\nThis is proved.");
+  CHECK(has(solve("..OXXXXXX/..OXXXXXX/OOOXXXXXX", "w A3"), "is dead, whoever moves first"));
+  CHECK(has(solve(".XXX.OXXX/OOOOOOXXX/XXXXXXXXX", "w A4"), "is alive in seki"));
+  CHECK(solve(".X.X.OXXX/OOOOOOXXX/XXXXXXXXX", "b A4").starts_with("C5\nBlack makes a seki"));
+  CHECK(solve("...OXXXXX/.OOOXXXXX/OOXXXXXXX", "b A3")
+            .starts_with(
+                "B5\nBlack gets a ko for the life of the white group at A3, and takes it first"));
+}
+
+TEST_CASE("a group that is not enclosed gets an estimate") {
+  Session session;
+  session(
+      "gogui-setup W D2 W E2 W F2 W G2 W H2 W J2 W K2 B B2 B C2 B C3 B D3 B E3 B F3 B G3 B H3 B J3 "
+      "B K3 B L3 B L2 B M2");
+  const std::vector<std::string> lines = split_lines(session("ponnuki-solve b"));
+  CHECK((lines[0] == "D1" || lines[0] == "K1"));
+  CHECK(lines[2] == "This is an estimate.");
+  CHECK(session("clear_board;ponnuki-solve b").starts_with("PASS\nNo group"));
+}
+
+TEST_CASE("out of budget means unknown, and so does an interrupt") {
+  Session session;
+  session.set_up(".....OXXX/.....OXXX/OOOOOOXXX/XXXXXXXXX/X.X.XXXXX");
+  Allowance little{5};
+  CHECK(session.engine.solver().life(at("A3"), Color::black, little).fate() == Fate::unknown);
+  Allowance interrupted{1'000'000, [] { return true; }};
+  CHECK(session.engine.solver().life(at("A3"), Color::black, interrupted).fate() == Fate::unknown);
+}
+
+TEST_CASE("stones that were set up without a liberty get an answer") {
+  Session session{"--size 5"};
+  session("gogui-setup w A1 b A2 b B1 w C3 w D4");
+  CHECK(session("attack A1") == "0");
+  CHECK(session("connect A1 C3") == "0");
+  CHECK(session("dragon_stones A1") == "A1");
+  CHECK_FALSE(session("ponnuki-solve b A1").starts_with('?'));
+}
+
+TEST_CASE("GNU Go's commands refuse what it refuses") {
+  Session session{"--size 9"};
+  session("play b C3;play w D4");
+  CHECK(session("owl_attack E5") == "? vertex must not be empty");
+  CHECK(session("connect C3 D4") == "? vertices must have same color");
+  CHECK(session("trymove b C3") == "? illegal move");
+  CHECK(session("popgo") == "? Stack empty.");
+  CHECK(session("trymove b E5;trymove w E6;popgo;popgo;list_stones b") == "C3");
+}
+
+}  // namespace
+}  // namespace ponnuki
