@@ -32,7 +32,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--rate", type=float, default=0.007, help="the learning rate at its start")
     add("--start", type=Path, default=ROOT / "data/network.bin", help="the weights to go on from")
     add("--channels", type=int, choices=(16, 32, 48, 64), help="start afresh, with this width")
-    add("--blocks", type=int, default=6, help="blocks are added until there are this many")
+    add("--blocks", type=int, default=8, help="blocks are added until there are this many")
     add("--output", type=Path, default=ROOT / "data/network.bin", help="gets the weights")
     add("--lab", type=Path, default=ROOT / "build/ponnuki-lab", help="the ponnuki-lab to use")
     add("--report-minutes", type=float, default=5, help="between figures and checkpoints")
