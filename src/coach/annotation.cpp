@@ -132,15 +132,16 @@ void annotate(sgf::Tree& tree, const Review& review) {
 
 // From the leaves up, since a line of ours stays as far as the user has added to it.
 void remove_annotations(sgf::Tree& tree) {
-  const std::vector<NodeId> nodes = tree.subtree(sgf::kRoot);
+  std::vector<NodeId> nodes = tree.subtree(sgf::kRoot);
+  std::ranges::reverse(nodes);
   const std::vector<NodeId> main_line = tree.main_line();
   std::vector<bool> is_spare(static_cast<std::size_t>(std::ranges::max(nodes)) + 1);
-  for (auto id = nodes.rbegin(); id != nodes.rend(); ++id) {
-    Node& node = tree[*id];
+  for (const NodeId id : nodes) {
+    Node& node = tree[id];
     std::erase_if(node.children,
                   [&](NodeId child) { return is_spare[static_cast<std::size_t>(child)]; });
-    is_spare[static_cast<std::size_t>(*id)] =
-        clean(node) && node.children.empty() && *id != main_line.back();
+    is_spare[static_cast<std::size_t>(id)] =
+        clean(node) && node.children.empty() && id != main_line.back();
   }
 }
 

@@ -255,10 +255,10 @@ std::optional<Remark> find_omission(const Game& game, Move played, Point better,
 }
 
 std::optional<Remark> remark_on(const Game& game, Move move, Evaluator& evaluator) {
-  const std::optional<Remark> harm = find_harm(game, move, evaluator);
+  std::optional<Remark> harm = find_harm(game, move, evaluator);
   if (harm && harm->kind != self_atari) return harm;
   // A stone may be given up for a purpose.
-  const std::optional<Remark> achievement = find_achievement(game, move, evaluator);
+  std::optional<Remark> achievement = find_achievement(game, move, evaluator);
   return achievement ? achievement : harm;
 }
 

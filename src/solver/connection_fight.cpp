@@ -33,9 +33,10 @@ PointMap<std::uint8_t> moves_to_join(const FastBoard& board, Point chain, int mo
   };
   reach(chain, 0);
   for (int count = 0; count <= most && moves[goal] > count; ++count) {
-    for (int next = 0; next < reached.size(); ++next) {
-      if (moves[reached[next]] != count) continue;
-      for (const Point near : reached[next].neighbours()) {
+    for (int next = 0; next < reached.size();) {  // It grows meanwhile.
+      const Point point = reached[next++];
+      if (moves[point] != count) continue;
+      for (const Point near : point.neighbours()) {
         const int total = count + toll(board, near, color);
         if (moves[near] == kFarApart && total <= most) reach(near, total);
       }

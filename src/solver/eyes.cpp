@@ -74,9 +74,8 @@ Spots no_room_for_eyes(const Layout& layout, const Position& position, Color fir
   // defender might give up and play under.
   if (layout.is_open()) {
     layout.for_each_part(room, own, [&](Spots chain) {
-      if (chain.count() >= kTooLargeToGiveUp ||
-          (layout.around(chain) & layout.empties(position)).count() >= kLibertiesToKeep)
-        room -= chain;
+      const int liberties = (layout.around(chain) & layout.empties(position)).count();
+      if (chain.count() >= kTooLargeToGiveUp || liberties >= kLibertiesToKeep) room -= chain;
     });
   }
   bool is_dead = true;

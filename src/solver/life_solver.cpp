@@ -13,13 +13,6 @@ LifeFight fight_for(Color prover, const Layout& layout, const Rules& rules) {
           Intuition{embedded_intuition()}};
 }
 
-Adviser adviser_of(const LifeSolver::Advice& advice, const Color& first) {
-  if (!advice) return {};
-  return [advice, &first](std::span<const Point> line, std::span<Branch> branches) {
-    advice(first, line, branches);
-  };
-}
-
 }  // namespace
 
 Fate Solution::fate() const {
@@ -43,8 +36,17 @@ LifeSolver::LifeSolver(const Game& game, const Region& region, const Advice& adv
       ko_{game.to_move(), FastBoard{game, game.to_move()}.ko()},
       capture_{fight_for(layout_.attacker(), layout_, game.rules())},
       eyes_{fight_for(layout_.defender(), layout_, game.rules())},
-      capture_search_{capture_, adviser_of(advice, first_)},
-      eyes_search_{eyes_, adviser_of(advice, first_)} {}
+      capture_search_{capture_, adviser_from(advice)},
+      eyes_search_{eyes_, adviser_from(advice)} {}
+
+Adviser LifeSolver::adviser_from(const Advice& advice) {
+  if (!advice) return {};
+  return [this, advice](std::span<const Point> line, std::span<Branch> branches) {
+    Points whole = opening_;
+    whole.insert(whole.end(), line.begin(), line.end());
+    advice(first_, whole, branches);
+  };
+}
 
 void LifeSolver::begin(Color first) {
   first_ = first;
@@ -78,6 +80,30 @@ Solution LifeSolver::solve(Color first, Allowance& allowance) {
     solution.is_proved &= !rests_on.escape || is_closed;
   }
   return solution;
+}
+
+void LifeSolver::skip_forcing_moves(Solution& solution, Allowance& allowance) {
+  Reading& reading = solution.reading;
+  if (reading.success <= Success::fails || solution.is_seki) return;
+  for (Points tried{reading.move}; reading.line.size() > 2 && !contains(tried, reading.line[2]);) {
+    const Point move = tried.emplace_back(reading.line[2]);
+    begin(solution.first);
+    std::vector<Branch> branches;
+    capture_.list_branches(branches);
+    const auto branch = std::ranges::find(branches, move, &Branch::move);
+    if (move.is_pass() || branch == branches.end() || branch->retakes_ko) return;
+    capture_.play(move);
+    opening_ = {move};
+    const Reading answer = read_out(capture_search_, allowance);
+    opening_.clear();
+    const bool is_less_sure = solution.first == solution.defender &&
+                              ((answer.caveats.stalemate && solution.fate() == Fate::alive) ||
+                               (answer.caveats.escape && !reading.caveats.escape));
+    if (for_opponent(answer.success) != reading.success || is_less_sure) return;
+    reading.move = move;
+    reading.line = answer.line;
+    reading.line.insert(reading.line.begin(), move);
+  }
 }
 
 // For a group that cannot be captured.

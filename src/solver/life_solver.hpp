@@ -38,12 +38,17 @@ class LifeSolver {
 
   Solution solve(Color first, Allowance& allowance);
 
+  // A forcing move ahead of the real one works too, but is no answer. So while the main line's next
+  // move does as well without it, that takes its place.
+  void skip_forcing_moves(Solution& solution, Allowance& allowance);
+
   // Only whether the group is captured when nobody has a ko threat.
   Finding probe(Color first, Allowance& allowance);
   // With the attacker moving first, and no ko threats.
   std::optional<bool> can_make_two_eyes(Allowance& allowance);
 
  private:
+  Adviser adviser_from(const Advice& advice);
   void begin(Color first);
   void tell_seki_from_life(Solution& solution, Allowance& allowance);
 
@@ -51,6 +56,7 @@ class LifeSolver {
   Layout layout_;
   Move ko_;  // That the rules forbid now.
   Color first_ = Color::black;
+  Points opening_;  // Played ahead of the search.
   LifeFight capture_;
   LifeFight eyes_;
   ProofSearch capture_search_;

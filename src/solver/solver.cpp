@@ -71,10 +71,13 @@ std::unique_ptr<LifeSolver> Solver::prover_for(const Points& stones, Allowance& 
 // if it may run, from the local search.
 Solution Solver::solve(LifeSolver* prover, const Points& group, Color first, Allowance& allowance) {
   if (prover == nullptr) return search_locally(game_, group, first, evaluator_, allowance);
-  if (prover->region().is_enclosed) return prover->solve(first, allowance);
-  Allowance for_proof{allowance, allowance.left() * 9 / 10};
+  const bool is_enclosed = prover->region().is_enclosed;
+  Allowance for_proof{allowance, is_enclosed ? allowance.left() : allowance.left() * 9 / 10};
+  const std::int64_t nodes_before = allowance.left();
   Solution solution = prover->solve(first, for_proof);
-  if (solution.fate() != Fate::unknown || allowance.is_spent()) return solution;
+  Allowance as_much_again{for_proof, nodes_before - allowance.left()};
+  prover->skip_forcing_moves(solution, as_much_again);
+  if (solution.fate() != Fate::unknown || is_enclosed || allowance.is_spent()) return solution;
   const double promise = solution.reading.promise;
   if (std::abs(promise - 0.5) < kTellingPromise && prover->has_exits()) {
     return search_locally(game_, group, first, evaluator_, allowance);
