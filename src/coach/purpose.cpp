@@ -27,7 +27,7 @@ Analysis analyse_after(Game game, Move move, Evaluator& evaluator, const SearchP
 
 std::string purpose_of(const Game& game, Move move, Evaluator& evaluator,
                        const SearchParams& params) {
-  if (move.point.is_pass()) return "No move is left that would gain anything.";
+  if (move.point.is_pass()) return "Ponnuki finds no move that would gain anything.";
   if (const std::optional<Remark> remark = remark_on(game, move, evaluator)) {
     return "It " + describe(*remark, move.color) + '.';
   }

@@ -190,7 +190,7 @@ Decision Engine::generate_move(const Request& request) {
 
 std::string Engine::purpose_of_last_move() {
   const std::optional<Move> last = game_.recent_move();
-  if (!last) return "";
+  if (!last || last->point.is_pass()) return "";
   Game before = game_;
   before.undo();
   return before.is_legal(*last) ? thinker_.purpose_of(before, *last) : "";

@@ -94,7 +94,11 @@ class Deliberation {
     }
     if (ending_->natural.empty()) ending_->natural = {kPass};
     if (!ending_->only_pass_is_left()) return std::nullopt;
-    if (!has_last_word) return player_.closer->decide(game_, in_time_left(task_.budget));
+    // Only a game clock may cut short the check of a pass.
+    if (!has_last_word) {
+      return player_.closer->decide(game_,
+                                    in_time_left(policy.is_on_the_clock ? task_.budget : Budget{}));
+    }
     if (game_.rules().scoring == Scoring::stones) {
       const auto fill = next_fill(game_, task_.color, judgement, surveyor(), out_of_time);
       if (fill && permits(task_.restrictions, {task_.color, *fill}, 0)) {

@@ -148,7 +148,10 @@ void update(Tree& tree, const Game& game, const std::string& result) {
     const std::string komi = to_string(game.komi());
     set_fact(tree, "KM", komi.find('.') == std::string::npos ? komi + ".0" : komi);
   }
-  if (before.rules != game.rules()) set_fact(tree, "RU", rules_value(game.rules()));
+  const bool has_unknown_rules = !before.rules && tree[kRoot].has("RU");
+  if (has_unknown_rules ? game.rules() != kChinese : before.rules != game.rules()) {
+    set_fact(tree, "RU", rules_value(game.rules()));
+  }
   if (before.handicap != game.handicap()) set_fact(tree, "HA", std::to_string(game.handicap()));
   const Record after = read_record(tree);
   const bool is_same_game =

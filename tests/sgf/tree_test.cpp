@@ -140,6 +140,7 @@ TEST_CASE("the game on the board becomes the main line of its record, which lose
   CHECK(updated(root + "B[aa];W[bb])", 2, "b E1") == root + "(;B[ee])(;B[aa];W[bb]))");
   CHECK(updated(root + ";C[x];AB[aa];W[bb];AE[aa];B[cc])", 0, "") ==
         root + ";C[x];AB[aa];W[bb];AE[aa];B[cc])");
+  CHECK(has(updated("(;SZ[9]RU[House];B[gg])", 0, ""), "RU[House]"));
   CHECK(has(updated("(;SZ[9]HA[2];W[gg])", 0, ""), "AB[cg][gc]"));
 }
 

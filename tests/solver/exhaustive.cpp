@@ -17,11 +17,12 @@ Exhaustive::Exhaustive(const Board& board, Points points, Point target)
   const auto falls = [&](const auto& child) { return nodes_[child.second].is_captured; };
   for (bool changed = true; changed;) {
     changed = false;
-    for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
-      if (node->is_captured) continue;
-      node->is_captured = node->is_attack ? std::ranges::any_of(node->children, falls)
-                                          : std::ranges::all_of(node->children, falls);
-      changed |= node->is_captured;
+    for (std::size_t left = nodes_.size(); left > 0; --left) {
+      Node& node = nodes_[left - 1];
+      if (node.is_captured) continue;
+      node.is_captured = node.is_attack ? std::ranges::any_of(node.children, falls)
+                                        : std::ranges::all_of(node.children, falls);
+      changed |= node.is_captured;
     }
   }
 }
