@@ -104,6 +104,10 @@ TEST_CASE("rules, as servers name them") {
   CHECK(has(Loaded{"(;RU[House])"}.warnings, "line 1: the rules, 'House', are unknown"));
 }
 
+TEST_CASE("stones that a comma hides are warned of") {
+  CHECK(has(Loaded{"(;AB[aa,bb])"}.warnings, "line 1: AB 'aa,bb' is not SGF"));
+}
+
 TEST_CASE("a handicap without stones") {
   const Loaded loaded{"(;SZ[9]HA[2];W[gg];B[cc])"};
   const Game game = replay(loaded.record, kChinese);
