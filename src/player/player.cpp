@@ -78,10 +78,14 @@ class Deliberation {
     const EndingPolicy& policy = player_.policy;
     const OutOfTime out_of_time = deadline(policy.is_on_the_clock);
     const bool has_last_word = player_.closer == nullptr;
-    const Evidence evidence = survey(Effort::thorough, out_of_time);
-    const Judgement judgement{game_,
-                              has_last_word ? read_groups(game_, evidence, out_of_time) : evidence,
-                              policy.marks, out_of_time};
+    Evidence evidence = survey(Effort::thorough, out_of_time);
+    // A level may misread a fight until it is about to pass.
+    if (has_last_word) {
+      evidence = read_groups(game_, evidence, out_of_time);
+    } else if (!player_.strength.visits) {
+      evidence = read_groups(game_, evidence, deadline(true));
+    }
+    const Judgement judgement{game_, evidence, policy.marks, out_of_time};
     ending_ =
         find_ending(game_, task_.color, task_.moves, judgement,
                     policy.plays_out ? Cleanup::always

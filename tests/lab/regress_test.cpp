@@ -33,7 +33,7 @@ TEST_CASE("a regression file reads the same however it was saved") {
 TEST_CASE("regress runs in the file's folder, shows failures and sets its status") {
   const TemporaryFolder folder;
   folder.write("game.sgf", "(;SZ[9];B[aa])");
-  folder.write("a.tst", "loadsgf game.sgf\n1 color A9\n#? [black]\n2 owl_attack A9\n#? [0]\n");
+  folder.write("a.tst", "loadsgf game.sgf\n1 color A9\n#? [black]\n2 eval_eye A9\n#? [0]\n");
   CHECK(run_lab("regress " + folder.path("")).status == 0);
   folder.write("b.tst", "\n3 color A9\n#? [white]\n");
   const Outcome outcome = run_lab("regress " + folder.path(""));
@@ -41,7 +41,7 @@ TEST_CASE("regress runs in the file's folder, shows failures and sets its status
   CHECK(has(outcome.output, "b.tst:2: 3 color A9: FAILED: expected [white], got [empty]"));
   CHECK(has(outcome.output, "1 passed, 1 failed"));
   CHECK(has(outcome.output, "1 of unknown commands"));
-  CHECK(has(outcome.output, "a.tst:4: 2 owl_attack A9: unknown command"));
+  CHECK(has(outcome.output, "a.tst:4: 2 eval_eye A9: unknown command"));
 
   const std::string unescaped = folder.write("c.tst", "boardsize 1\n1 final_score\n#? [W+7.5]\n");
   CHECK(has(run_lab("regress " + unescaped).output, R"(write + as \+)"));
