@@ -12,6 +12,9 @@ constexpr int kGoodMoves = 2;
 // A chance has passed once a player has gone this many moves without missing it.
 constexpr std::size_t kLongestGap = 8;
 
+// A lesson shows the first miss, unless a later one loses this many times as much.
+constexpr double kMuchWorse = 1.5;
+
 bool is_about_the_move_itself(const MoveReview& mistake) {
   using enum Remark::Kind;
   return mistake.remark &&
@@ -20,23 +23,17 @@ bool is_about_the_move_itself(const MoveReview& mistake) {
 
 bool misses_same_chance(const MoveReview& earlier, const MoveReview& later) {
   if (is_about_the_move_itself(later)) return false;
-  if (earlier.remark && later.remark) {
-    const auto is_shared = [&](Point stone) { return contains(earlier.remark->stones, stone); };
-    return earlier.remark->kind == later.remark->kind &&
-           std::ranges::any_of(later.remark->stones, is_shared);
-  }
   const Point first = earlier.better.front();
   const Point second = later.better.front();
   if (first.is_pass() || second.is_pass()) return first == second;
-  // A move on the spot is a new try, and if it fails a new mistake.
-  const bool plays_elsewhere = later.move.point.is_pass() || distance(later.move.point, second) > 2;
-  return first == second ? plays_elsewhere
-                         : distance(first, second) == 1 && plays_elsewhere && !later.remark;
+  const auto is_shared = [&](Point stone) { return contains(earlier.remark->stones, stone); };
+  return distance(first, second) <= 1 ||
+         (earlier.remark && later.remark && std::ranges::any_of(later.remark->stones, is_shared));
 }
 
 std::vector<std::size_t> lessons_of(Color color, std::vector<MoveReview>& moves) {
   struct Lesson {
-    std::size_t first;
+    std::size_t shown;
     std::size_t last;
     Score loss;
   };
@@ -44,15 +41,15 @@ std::vector<std::size_t> lessons_of(Color color, std::vector<MoveReview>& moves)
   for (std::size_t index = 0; index < moves.size(); ++index) {
     MoveReview& move = moves[index];
     if (move.move.color != color || !move.is_mistake()) continue;
-    // A loss that has grown much is news.
     const auto same = std::ranges::find_if(lessons, [&](const Lesson& lesson) {
-      return index - lesson.last <= kLongestGap && move.loss < lesson.loss + lesson.loss &&
-             misses_same_chance(moves[lesson.last], move);
+      return index - lesson.last <= kLongestGap && misses_same_chance(moves[lesson.last], move);
     });
     if (same == lessons.end()) {
       lessons.push_back({index, index, move.loss});
+    } else if (move.loss.points() > kMuchWorse * same->loss.points()) {
+      *same = {index, index, move.loss};
     } else {
-      move.repeats = moves[same->first].number;
+      move.repeats = moves[same->shown].number;
       same->last = index;
     }
   }
@@ -60,7 +57,7 @@ std::vector<std::size_t> lessons_of(Color color, std::vector<MoveReview>& moves)
   std::vector<std::size_t> chosen;
   for (const Lesson& lesson : lessons) {
     if (chosen.size() < (lesson.loss >= kBadLoss ? kMostLessons : kLeastLessons)) {
-      chosen.push_back(lesson.first);
+      chosen.push_back(lesson.shown);
     }
   }
   return chosen;

@@ -32,8 +32,8 @@ TEST_CASE("lessons are ranked by points, and a chance that is missed again is on
   CHECK(scripted_review("A1 9 C3, A2 9 F6, A3 9 J9, A4 9 M12, A5 9 P15, A6 9 S18")
             .lessons[Color::black]
             .size() == 5);
-  CHECK(scripted_review("A1 4 D16, A2 30 D16").lessons[Color::black] ==
-        std::vector<std::size_t>{1, 0});
+  CHECK(scripted_review("A1 4 D16, C16 30 D17").lessons[Color::black] ==
+        std::vector<std::size_t>{1});
 }
 
 TEST_CASE("with no remark, a comment gives only the figures and the place") {
