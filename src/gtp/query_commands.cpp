@@ -28,12 +28,11 @@ std::string get_handicap(Engine& engine, const Call& /*call*/) {
 // The newest first.
 std::vector<std::string> moves_so_far(const Game& game) {
   std::vector<std::string> moves;
-  for (auto step = game.steps().rbegin(); step != game.steps().rend(); ++step) {
-    if (step->move) {
-      moves.push_back(
-          fmt::format("{} {}", name(step->move->color), format_move(step->move->point)));
-    }
+  for (const Step& step : game.steps()) {
+    if (!step.move) continue;
+    moves.push_back(fmt::format("{} {}", name(step.move->color), format_move(step.move->point)));
   }
+  std::ranges::reverse(moves);
   return moves;
 }
 

@@ -70,7 +70,8 @@ void for_each_record(const std::vector<std::string>& paths,
   for (const std::string& path : find_files(paths, {".sgf", ".sgf.gz"})) {
     show_progress("Reading " + path);
     std::string name = path;
-    const Log log{[&](LogLevel, const std::string& text) { print_line(name + ": " + text); }};
+    const Log log{
+        [&](LogLevel, const std::string& text) { print_line(fmt::format("{}: {}", name, text)); }};
     sgf::Reader reader{read_collection(path), log};
     for (int number = 1;; ++number) {
       name = fmt::format("{}, game {}", path, number);
