@@ -31,18 +31,18 @@ Move read_move(const Property& property, BoardSize size) {
   return {*to_color(property.name), point.value_or(kPass)};
 }
 
-// Each value is a point or two corners of a rectangle. Like GNU Go, we ignore what follows a comma.
+// Each value is a point or two corners of a rectangle. Some programs list several, with commas.
 void read_setup(const Property& property, Cell cell, BoardSize size,
                 PointMap<std::optional<Cell>>& changes) {
-  for (const std::string_view whole : property.values) {
-    const std::string_view value = whole.substr(0, whole.find(','));
-    const std::size_t colon = value.find(':');
-    const auto from = read_point(value.substr(0, colon), size);
-    const auto to =
-        colon == std::string_view::npos ? from : read_point(value.substr(colon + 1), size);
-    if (!from && means_no_point(value)) continue;
-    if (!from || !to) fail(property, value, "is not on the board");
-    for (const Point point : rectangle(*from, *to)) changes[point] = cell;
+  for (const std::string& list : property.values) {
+    for (const std::string& value : split(list, ",")) {
+      const std::size_t colon = value.find(':');
+      const auto from = read_point(value.substr(0, colon), size);
+      const auto to = colon == std::string::npos ? from : read_point(value.substr(colon + 1), size);
+      if (!from && means_no_point(value)) continue;
+      if (!from || !to) fail(property, value, "is not on the board");
+      for (const Point point : rectangle(*from, *to)) changes[point] = cell;
+    }
   }
 }
 

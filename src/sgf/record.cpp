@@ -122,15 +122,6 @@ void read_handicap(const Tree& tree, Record& record, const Log& log) {
   }
 }
 
-void warn_of_commas(const Tree& tree, const Log& log) {
-  for (const std::string_view name : {"AB", "AW"}) {
-    const Property* setup = find_fact(tree, name);
-    if (setup == nullptr || setup->values.front().find(',') == std::string::npos) continue;
-    log.warning("line {}: {} {} is not SGF; only the point before the comma is set up", setup->line,
-                name, quote(setup->values.front()));
-  }
-}
-
 void play_recorded(Game& game, const Record::Event& event, const Log& log, int& warnings_left) {
   const Move move = *event.move;
   const Legality legality = game.legality(move);
@@ -171,7 +162,6 @@ Record read_record(const Tree& tree, const Log& log) {
   for (const NodeId node : tree.main_line()) events.read(tree[node], depth++);
   events.flush();
   read_handicap(tree, record, log);
-  warn_of_commas(tree, log);
   return record;
 }
 

@@ -104,8 +104,11 @@ TEST_CASE("rules, as servers name them") {
   CHECK(has(Loaded{"(;RU[House])"}.warnings, "line 1: the rules, 'House', are unknown"));
 }
 
-TEST_CASE("stones that a comma hides are warned of") {
-  CHECK(has(Loaded{"(;AB[aa,bb])"}.warnings, "line 1: AB 'aa,bb' is not SGF"));
+TEST_CASE("stones that are listed with commas are all set up") {
+  const Game game = replay(Loaded{"(;SZ[5]AB[aa, bb,cc:cd,][ee])"}.record, kChinese);
+  CHECK(to_string(game.board().all(Cell::black)) == "A5 B4 C3 C2 E1");
+  CHECK_THROWS_WITH_AS(read_record("(;SZ[5]\nAB[aa,zz])"), "line 2: AB 'zz' is not on the board",
+                       InputError);
 }
 
 TEST_CASE("a handicap without stones") {
