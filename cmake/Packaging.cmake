@@ -1,3 +1,7 @@
+if(WIN32)  # One folder to unpack anywhere.
+  set(CMAKE_INSTALL_BINDIR .)
+  set(CMAKE_INSTALL_DOCDIR .)
+endif()
 include(GNUInstallDirs)
 
 install(TARGETS ponnuki)
@@ -9,11 +13,17 @@ if(UNIX)
     install(FILES packaging/completion.bash RENAME ${program}
             DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
   endforeach()
+else()
+  install(PROGRAMS "$<TARGET_FILE:ponnuki>" TYPE BIN RENAME ponnuki-gnugo.exe)
 endif()
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
-set(CPACK_GENERATOR TGZ)
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+else()
+  set(CPACK_GENERATOR TGZ)
+endif()
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
 find_program(DPKG dpkg)
 find_program(FILE_COMMAND file)

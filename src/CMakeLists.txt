@@ -45,6 +45,8 @@ target_link_libraries(ponnuki PRIVATE app)
 if(UNIX)  # Under this name it keeps GNU Go's habits.
   add_custom_command(TARGET ponnuki POST_BUILD
     COMMAND "${CMAKE_COMMAND}" -E create_symlink ponnuki "$<TARGET_FILE:ponnuki>-gnugo")
+else()
+  target_sources(ponnuki PRIVATE ../packaging/windows/ponnuki.rc)
 endif()
 
 target_include_directories(base PUBLIC .)
