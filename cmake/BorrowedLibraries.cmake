@@ -8,6 +8,7 @@ endforeach()
 file(GLOB sources "${PONNUKI_BORROWED}/program_options/*.cpp")
 add_library(program_options STATIC ${sources})
 target_link_libraries(program_options PUBLIC Boost::headers)
+target_compile_definitions(program_options PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS)  # Quiets a note.
 add_library(Boost::program_options ALIAS program_options)
 
 enable_language(C)

@@ -1,7 +1,6 @@
 #include "base/files.hpp"
 
 #include <cerrno>
-#include <filesystem>
 #include <fstream>
 #include <random>
 
@@ -11,18 +10,21 @@ namespace ponnuki {
 
 namespace fs = std::filesystem;
 
+fs::path to_path(std::string_view name) { return std::u8string{name.begin(), name.end()}; }
+
 std::string read_file(const std::string& path) {
+  const fs::path source = to_path(path);
   std::error_code error;
-  const fs::file_status status = fs::status(path, error);
+  const fs::file_status status = fs::status(source, error);
   if (error) throw InputError{error.message()};
   // A pipe or a device might never end, or never begin.
   if (!fs::is_regular_file(status)) throw InputError{"not a regular file"};
-  const std::uintmax_t size = fs::file_size(path, error);
+  const std::uintmax_t size = fs::file_size(source, error);
   if (error) throw InputError{error.message()};
   if (size > kMaxFileBytes) throw InputError{"the file is larger than 32 MB"};
 
   std::string bytes(size, '\0');
-  std::ifstream file{path, std::ios::binary};
+  std::ifstream file{source, std::ios::binary};
   if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
     throw InputError{"the file cannot be read"};
   }
@@ -30,9 +32,9 @@ std::string read_file(const std::string& path) {
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
+  fs::path target = to_path(path);
   std::error_code error;
-  const fs::file_status old = fs::status(path, error);
-  fs::path target = path;
+  const fs::file_status old = fs::status(target, error);
   if (fs::exists(old)) {
     if (!fs::is_regular_file(old)) throw InputError{"not a regular file"};
     if (!std::ofstream{target, std::ios::app}) throw InputError{"the file is read-only"};

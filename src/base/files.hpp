@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -8,6 +9,9 @@ namespace ponnuki {
 
 inline constexpr std::size_t kMegabyte = std::size_t{1} << 20;
 inline constexpr std::size_t kMaxFileBytes = 32 * kMegabyte;
+
+// Names are UTF-8 on Windows too, which a path made straight from a string does not know there.
+std::filesystem::path to_path(std::string_view name);
 
 // The bytes of a regular file of at most kMaxFileBytes, or an InputError with the cause.
 std::string read_file(const std::string& path);

@@ -44,6 +44,7 @@ int core_count() {
 void prepare_streams() {
   _setmode(0, _O_BINARY);
   _setmode(1, _O_BINARY);
+  SetConsoleOutputCP(CP_UTF8);
 }
 
 std::size_t read_input(std::span<char> buffer) {
