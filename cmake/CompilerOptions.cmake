@@ -8,6 +8,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   # The playouts join conditions with & and | on purpose, to avoid branches.
   add_compile_options(-Wno-unknown-warning-option -Wno-bitwise-instead-of-logical)
+  # Boost 1.74 uses std::unary_function, which libc++ 16 hides.
+  add_compile_definitions(_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
 endif()
 if(PONNUKI_NATIVE)
   add_compile_options(-march=native)
