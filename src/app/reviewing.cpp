@@ -60,26 +60,28 @@ class Batch {
 
   std::string output_for(const fs::path& input) const {
     std::error_code error;
-    const bool is_folder = errand_.records.size() > 1 || errand_.output.ends_with('/') ||
-                           fs::is_directory(errand_.output, error);
-    if (!errand_.output.empty() && !is_folder) {
-      if (fs::equivalent(input, errand_.output, error)) {
+    const fs::path named = to_path(errand_.output);
+    const bool is_folder =
+        errand_.records.size() > 1 || !named.has_filename() || fs::is_directory(named, error);
+    if (!is_folder) {
+      if (fs::equivalent(input, named, error)) {
         throw InputError{"--output names the record itself"};
       }
-      if (!fs::is_directory(fs::absolute(errand_.output).parent_path(), error)) {
+      if (!fs::is_directory(fs::absolute(named).parent_path(), error)) {
         throw InputError{"the folder of --output does not exist"};
       }
       return errand_.output;
     }
-    const fs::path folder = errand_.output.empty() ? input.parent_path() : fs::path{errand_.output};
+    const fs::path folder = named.empty() ? input.parent_path() : named;
     if (!folder.empty() && !fs::create_directories(folder, error) && error) {
       throw InputError{
           fmt::format("cannot make the folder {}: {}", folder.string(), error.message())};
     }
     // A file that nobody has named is never replaced.
     for (int copy = 1;; ++copy) {
-      const fs::path output = folder / fmt::format("{}-review{}.sgf", input.stem().string(),
-                                                   copy == 1 ? "" : fmt::format("-{}", copy));
+      const fs::path output =
+          folder / to_path(fmt::format("{}-review{}.sgf", input.stem().string(),
+                                       copy == 1 ? "" : fmt::format("-{}", copy)));
       if (!fs::exists(fs::symlink_status(output, error))) return output.string();
     }
   }
@@ -103,7 +105,7 @@ class Batch {
   void review_file(const std::string& path) {
     std::vector<ReviewedGame> games = read_games(path);
     if (games.empty()) return;
-    const std::string output = output_for(path);
+    const std::string output = output_for(to_path(path));
     for (std::size_t index = 0; index < games.size(); ++index) {
       if (games.size() > 1) subject_ = fmt::format("{}, game {}", path, index + 1);
       if (!review(games[index])) continue;

@@ -35,6 +35,11 @@ void undo(Engine& engine, const Call& call) {
   if (moves < 0 || !engine.undo(moves)) throw InputError{"cannot undo"};
 }
 
+// qGo sends "undo 0", and GNU Go ignores the number.
+void undo_one(Engine& engine, const Call& /*call*/) {
+  if (!engine.undo(1)) throw InputError{"cannot undo"};
+}
+
 std::string generate_move(Engine& engine, const Call& call, bool cleanup, const Output& graphics) {
   Request request{
       .color = read_color(call.words[0]), .cleanup = cleanup, .stop = call.signals.interrupt};
@@ -114,7 +119,7 @@ void add_game_commands(Dispatcher& dispatcher, Engine& engine, const Output& gra
   family.add("clear_board", clear_board);
   family.add("komi POINTS", set_komi);
   family.add("play COLOR VERTEX", play);
-  family.add("undo", undo);
+  family.add("undo [IGNORED]", undo_one);
   family.add("gg-undo [COUNT]", undo);
   family.add("fixed_handicap STONES", place_fixed_handicap);
   family.add("place_free_handicap STONES", place_free_handicap);

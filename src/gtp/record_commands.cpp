@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/files.hpp"
 #include "gtp/arguments.hpp"
 #include "gtp/commands.hpp"
 
@@ -14,7 +15,7 @@ std::string load(Engine& engine, const Call& call) {
   std::optional<int> before_move;
   std::error_code ignored;
   if (call.words.size() > 1 && to_real(call.words.back()) &&
-      !std::filesystem::exists(call.rest, ignored)) {
+      !std::filesystem::exists(to_path(call.rest), ignored)) {
     before_move = read_integer(call.words.back());
     if (*before_move < 0) syntax_error("a move number", call.words.back());
     const bool means_whole_game = before_move == 0 && engine.settings().client == Client::gnugo;
