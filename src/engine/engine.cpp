@@ -21,6 +21,11 @@ std::string describe(const Decision& decision, Seconds used) {
                             chosen.lead.points(), to_string(chosen.variation));
 }
 
+Cleanup cleanup_for(const Request& request, const Settings& settings) {
+  if (settings.plays_out) return Cleanup::always;
+  return request.cleanup ? Cleanup::if_free : Cleanup::by_the_rules;
+}
+
 }  // namespace
 
 Engine::Engine(Settings settings, const Models& models, Clock clock, Log log)
@@ -163,9 +168,8 @@ bool Engine::take_back_trial() {
 }
 
 Decision Engine::decide(const Request& request) {
-  return thinker_.decide(
-      game_, request,
-      {.cleanup = request.cleanup, .marks = marks_, .plays_out = settings_.plays_out}, {});
+  return thinker_.decide(game_, request,
+                         {.cleanup = cleanup_for(request, settings_), .marks = marks_}, {});
 }
 
 Decision Engine::generate_move(const Request& request) {
@@ -173,7 +177,7 @@ Decision Engine::generate_move(const Request& request) {
   std::optional<GameClock>& clock = clocks_[request.color];
   Decision decision = thinker_.decide(
       game_, request,
-      {settings_.resign_below, request.cleanup, clock.has_value(), marks_, settings_.plays_out},
+      {settings_.resign_below, cleanup_for(request, settings_), clock.has_value(), marks_},
       clock ? std::optional{plan_time(*clock, game_)} : std::nullopt);
   if (decision.resigns) {
     resign(request.color);

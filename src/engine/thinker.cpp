@@ -9,6 +9,7 @@
 #include "evaluation/playout_evaluator.hpp"
 #include "judge/group_reading.hpp"
 #include "search/flat_search.hpp"
+#include "search/look.hpp"
 
 namespace ponnuki {
 namespace {
@@ -109,11 +110,9 @@ Appraisal Thinker::appraise(const Game& game, std::span<const Mark> marks,
   const Judgement judgement{game, read_groups(game, evidence, out_of_time), marks, out_of_time};
   Forecast guess = forecast(game, judgement);
   if (is_estimated) {
-    SearchTask task{
+    const SearchTask task{
         .color = game.to_move(), .params = kNetworkParams, .budget = {.visits = kVisitsToEstimate}};
-    task.moves = moves_to_analyse(game, task);
-    guess.black_lead =
-        lead_of(task.color, TreeSearch{kMegabyte}.run(game, task, surveyor).best().lead);
+    guess.black_lead = lead_of(task.color, short_look(game, task, surveyor).best().lead);
   }
   return {judgement, {game, judgement.verdicts(), guess}};
 }
@@ -154,21 +153,18 @@ Review Thinker::review(const Game& game, const sgf::Record& record, ReviewTask t
   return review_game(game, record, task, evaluator(kind));
 }
 
-int Thinker::thread_count() const {
-  return settings_.threads.value_or(std::min(platform::core_count(), kMostDefaultThreads));
-}
-
 SearchTask Thinker::task_for(const Request& request, EvaluatorKind evaluator) {
   const bool is_network = evaluator == EvaluatorKind::network;
-  SearchTask task{.color = request.color,
-                  .restrictions = request.restrictions,
-                  .params = params_for(evaluator),
-                  .budget = request.effort == Effort::until_stopped ? Budget{} : usual_budget({}),
-                  .threads = thread_count(),
-                  .seed = seeds_.next(),
-                  .clock = clock_,
-                  .stop = request.stop,
-                  .observer = request.observer};
+  SearchTask task{
+      .color = request.color,
+      .restrictions = request.restrictions,
+      .params = params_for(evaluator),
+      .budget = request.effort == Effort::until_stopped ? Budget{} : usual_budget({}),
+      .threads = settings_.threads.value_or(std::min(platform::core_count(), kMostDefaultThreads)),
+      .seed = seeds_.next(),
+      .clock = clock_,
+      .stop = request.stop,
+      .observer = request.observer};
   if (request.effort != Effort::repeatable) return task;
   task.seed = request.seed.value_or(settings_.seed.value_or(0));
   if (!settings_.move_time) {

@@ -54,7 +54,6 @@ class Thinker {
   }
   Evaluator& evaluator(EvaluatorKind kind);
   Evaluator& strongest_evaluator(BoardSize size) { return evaluator(strongest_for(size)); }
-  int thread_count() const;
   bool needs_network_estimate(const Game& game);
 
   const Settings& settings_;

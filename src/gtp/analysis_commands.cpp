@@ -50,6 +50,7 @@ std::string top_moves(Engine& engine, const Call& call) {
   std::erase_if(moves, [](const Candidate& candidate) {
     return candidate.move.is_pass() || candidate.visits == 0;
   });
+  std::ranges::stable_sort(moves, std::greater{}, &Candidate::visits);
   moves.resize(std::min(moves.size(), kMost));
   return join(moves, " ", [&](const Candidate& candidate) {
     return fmt::format("{} {:.2f}", to_string(candidate.move), 100 * candidate.visits / visits);

@@ -5,7 +5,9 @@
 #include "base/files.hpp"
 #include "base/platform.hpp"
 #include "board/symmetry.hpp"
+#include "engine/thinker.hpp"
 #include "evaluation/playout_evaluator.hpp"
+#include "lab/corpus.hpp"
 #include "lab/progress.hpp"
 #include "lab/signature.hpp"
 #include "lab/tool.hpp"
@@ -134,9 +136,28 @@ void print_network_rates(const Models& models, const Arguments& arguments, Secon
   });
 }
 
+void print_review_times(const Models& models, const std::string& path, int threads) {
+  Settings settings;
+  settings.threads = threads;
+  Thinker thinker{settings, models, wall_time, {}};
+  for_each_record({path}, [&](const sgf::Record& record, const std::string& name) {
+    const Game game = sgf::replay(record, settings.rules_or(record.rules));
+    const Seconds start = wall_time();
+    const Seconds cpu_start = platform::cpu_time();
+    const std::size_t moves = thinker.review(game, record, {}).moves.size();
+    print_line(fmt::format("{}: {} moves on {} reviewed in {:.1f} s, or {:.1f} CPU s", name, moves,
+                           to_string(game.size()), (wall_time() - start).count(),
+                           (platform::cpu_time() - cpu_start).count()));
+  });
+}
+
 int run(const Arguments& arguments) {
   const int threads = arguments.integer("threads", 1, 1024);
   const Models models;
+  if (arguments.has("review")) {
+    print_review_times(models, arguments.text("review"), threads);
+    return 0;
+  }
   const Seconds duration{arguments.real("seconds", 0.01, 3600)};
   const Bench bench{models, threads, duration};
   if (!arguments.has("signature")) {
@@ -166,6 +187,7 @@ Tool bench_tool() {
           {{"seconds", "S", "for each figure", "1"},
            {"threads", "N", "to run at once", "1"},
            {"teacher", "COMMAND", "also time this engine's kata-raw-nn"},
+           {"review", "FILE", "only time the review of each game in this file or folder"},
            {"signature", "", "print only the signature"}},
           run};
 }

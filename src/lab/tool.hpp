@@ -22,5 +22,6 @@ Tool match_tool();
 Tool recount_tool();
 Tool regress_tool();
 Tool train_tool();
+Tool tune_tool();
 
 }  // namespace ponnuki::lab

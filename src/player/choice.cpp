@@ -95,10 +95,9 @@ Choice choose(const Analysis& analysis, const std::optional<Ending>& ending,
 Outlook outlook(const Game& game, const Analysis& analysis, const Strength& strength,
                 double resign_below) {
   const int area = game.size().area();
-  // The weaker player in a handicap game has yet to make the mistakes that it allows for.
-  const bool gives_handicap = analysis.color == Color::white && game.handicap() > 0;
   const int stones = game.board().stone_count() - game.handicap();
-  const bool is_early = stones < (gives_handicap ? area / 2 : area / 4);
+  // The weaker player in a handicap game has yet to make the mistakes that it allows for.
+  const bool is_early = stones < (gives_handicap(game, analysis.color) ? area / 2 : area / 4);
 
   const Candidate& best = analysis.best();
   const Score margin = std::max(kLeastHopelessMargin, Score{strength.hopeless_share * area});

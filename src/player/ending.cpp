@@ -126,8 +126,7 @@ bool must_clean_up(const Game& game, Cleanup cleanup) {
 // Whoever is behind on a board this empty has yet to lose it. Against a handicap, that is the plan.
 bool is_too_early_to_give_up(const Game& game, Color color) {
   const int stones = game.board().stone_count() - game.handicap();
-  const bool gives_handicap = color == Color::white && game.handicap() > 0;
-  return stones < game.size().area() / (gives_handicap ? 3 : 5);
+  return stones < game.size().area() / (gives_handicap(game, color) ? 3 : 5);
 }
 
 bool is_settled(const Judgement& judgement, Point point) {

@@ -23,6 +23,10 @@ struct Ending {
 // When dead stones are captured and neutral points taken.
 enum class Cleanup { by_the_rules, if_free, always };
 
+inline bool gives_handicap(const Game& game, Color color) {
+  return color == Color::white && game.handicap() > 0;
+}
+
 // For a side that may play these moves. None if the game is not near its end after all.
 std::optional<Ending> find_ending(const Game& game, Color color, const Points& moves,
                                   const Judgement& judgement, Cleanup cleanup);

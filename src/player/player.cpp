@@ -2,6 +2,7 @@
 
 #include "judge/group_reading.hpp"
 #include "player/stone_filler.hpp"
+#include "search/look.hpp"
 #include "tactics/benson.hpp"
 
 namespace ponnuki {
@@ -14,13 +15,6 @@ constexpr double kJudgingShare = 0.4;
 
 // Of the search that a level makes before it resigns, if its own was too short to be sure.
 constexpr int kVisitsOfSecondLook = 300;
-
-Points permitted(Points moves, const SearchTask& task) {
-  std::erase_if(moves, [&](Point move) {
-    return !permits(task.restrictions, {task.color, move}, 0);
-  });
-  return moves;
-}
 
 Decision without_search(Point move, Reason reason) { return {{{.move = move}, reason}}; }
 
@@ -86,10 +80,7 @@ class Deliberation {
       evidence = read_groups(game_, evidence, deadline(true));
     }
     const Judgement judgement{game_, evidence, policy.marks, out_of_time};
-    ending_ =
-        find_ending(game_, task_.color, task_.moves, judgement,
-                    policy.plays_out ? Cleanup::always
-                                     : (policy.cleanup ? Cleanup::if_free : Cleanup::by_the_rules));
+    ending_ = find_ending(game_, task_.color, task_.moves, judgement, policy.cleanup);
     if (!ending_) return std::nullopt;
     ending_->natural = permitted(ending_->natural, task_);
     if (has_last_word) drop_futile_moves(judgement);
@@ -161,14 +152,6 @@ Decision Player::decide(const Game& game, SearchTask task) const {
   if (strength.visits) task.budget = {.visits = strength.visits, .longest = task.budget.longest};
   task.params = params;
   return Deliberation{*this, game, std::move(task)}.run();
-}
-
-Points moves_to_analyse(const Game& game, const SearchTask& task) {
-  Points moves = sensible_moves(game, task.color);
-  moves.push_back(kPass);
-  moves = permitted(std::move(moves), task);
-  if (moves.empty()) moves = permitted(game.legal_points(task.color), task);
-  return moves.empty() ? Points{kPass} : moves;
 }
 
 }  // namespace ponnuki

@@ -9,10 +9,9 @@ namespace ponnuki {
 // How a game is to be brought to its end.
 struct EndingPolicy {
   double resign_below = 0;  // A win rate.
-  bool cleanup = false;     // Capture dead stones before passing, where that costs nothing.
+  Cleanup cleanup = Cleanup::by_the_rules;
   bool is_on_the_clock = false;
   std::span<const Mark> marks = {};  // The count that a pass would accept follows them.
-  bool plays_out = false;            // Take them and the neutral points at any cost.
 };
 
 // A move with its reason, and what lay behind it.
@@ -35,15 +34,12 @@ struct Player {
   // Takes over once this player sees nothing left but the pass. A player without one reads the
   // groups out as the count will.
   const Player* closer = nullptr;
-  Evaluator* counter =
-      nullptr;  // Whose survey the count rests on, if it is not the search's evaluator.
+  // Whose survey the count rests on, if it is not the search's evaluator.
+  Evaluator* counter = nullptr;
 
   // Fills in the task's moves and constants. A strength with a number of visits leaves only its
   // hard time limit.
   Decision decide(const Game& game, SearchTask task) const;
 };
-
-// All that analysis and pondering should look at: the permitted sensible moves, and the pass.
-Points moves_to_analyse(const Game& game, const SearchTask& task);
 
 }  // namespace ponnuki

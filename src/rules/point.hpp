@@ -4,6 +4,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -62,6 +63,10 @@ using Points = std::vector<Point>;
 
 inline bool contains(const Points& points, Point point) {
   return std::find(points.begin(), points.end(), point) != points.end();
+}
+
+inline int king_moves(Point one, Point other) {
+  return std::max(std::abs(one.column() - other.column()), std::abs(one.row() - other.row()));
 }
 
 struct Move {

@@ -38,6 +38,7 @@ class Relaxed {
 // Means are from the view of the side that made the node's move.
 struct NodeStatistics {
   Relaxed<int> visits;
+  Relaxed<float> weight;  // Of the visits together.
   Relaxed<float> reward;
   Relaxed<float> win_rate;
   Relaxed<float> lead;

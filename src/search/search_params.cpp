@@ -10,14 +10,7 @@
 namespace ponnuki {
 namespace {
 
-struct Field {
-  std::string_view name;
-  float SearchParams::*member;
-  double least;
-  double most;
-};
-
-constexpr Field kFields[]{
+constexpr SearchConstant kConstants[]{
     {"visits-to-expand", &SearchParams::visits_to_expand, 0, 1000},
     {"most-children", &SearchParams::most_children, 1, kMaxArea + 1},
     {"width", &SearchParams::width, 0, 1000},
@@ -31,21 +24,28 @@ constexpr Field kFields[]{
     {"least-spread", &SearchParams::least_spread, 0, 10},
     {"margin-share", &SearchParams::margin_share, 0, 1},
     {"favoured-share", &SearchParams::favoured_share, 0, 1},
+    {"trust", &SearchParams::trust, 0, 0.9},
+    {"recency", &SearchParams::recency, 0, 10},
+    {"caution", &SearchParams::caution, 0, 100},
 };
 
 }  // namespace
+
+const SearchConstant& search_constant(std::string_view name) {
+  const auto* found = std::ranges::find(kConstants, name, &SearchConstant::name);
+  if (found != std::end(kConstants)) return *found;
+  throw InputError{
+      fmt::format("the search has no constant {}; choose from {}", quote(name),
+                  join(kConstants, ", ", [](const SearchConstant& one) { return one.name; }))};
+}
 
 SearchParams with_changes(SearchParams params, std::string_view changes) {
   for (const std::string& change : split(changes, ",")) {
     const std::vector<std::string> parts = split(lower_case(change), "= \t");
     if (parts.size() != 2) throw InputError{"search takes NAME=NUMBER, not " + quote(change)};
-    const auto* field = std::ranges::find(kFields, parts[0], &Field::name);
-    if (field == std::end(kFields)) {
-      throw InputError{fmt::format("the search has no constant {}; choose from {}", quote(parts[0]),
-                                   join(kFields, ", ", [](const Field& one) { return one.name; }))};
-    }
-    params.*field->member =
-        static_cast<float>(parse_real(parts[1], field->name, field->least, field->most));
+    const SearchConstant& constant = search_constant(parts[0]);
+    params.*constant.member =
+        static_cast<float>(parse_real(parts[1], constant.name, constant.least, constant.most));
   }
   return params;
 }

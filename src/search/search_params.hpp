@@ -41,6 +41,16 @@ struct SearchParams {
   // Of the root's priors, handed to the favoured moves in equal parts.
   float favoured_share = 0.5F;
 
+  // From 0 to 1: how much less an answer counts when the evaluator is less sure of it than usual.
+  float trust = 0;
+
+  // How much more the later visits count, which have read deeper.
+  float recency = 0;
+
+  // The best move is the one whose reward is highest after so many errors are taken off. At 0 it is
+  // the most visited.
+  float caution = 0;
+
   bool operator==(const SearchParams&) const = default;
 };
 
@@ -49,13 +59,27 @@ inline constexpr SearchParams kNetworkParams{.visits_to_expand = 0,
                                              .most_children = 32,
                                              .width = 30,
                                              .parent_weight = 0.05F,
-                                             .first_play_reduction = 0.3F,
-                                             .exploration = 1.5F,
+                                             .first_play_reduction = 0.25F,
+                                             .exploration = 1.15F,
                                              .prior_bias = 0,
                                              .first_variance = 0.005F,
-                                             .least_spread = 0.03F,
-                                             .margin_share = 0.4F,
-                                             .favoured_share = 0.1F};
+                                             .least_spread = 0.02F,
+                                             .margin_share = 0.25F,
+                                             .favoured_share = 0.1F,
+                                             .trust = 0.55F,
+                                             .recency = 0.6F,
+                                             .caution = 0.5F};
+
+// One of them, by the name that users know.
+struct SearchConstant {
+  std::string_view name;
+  float SearchParams::*member;
+  double least;
+  double most;
+};
+
+// Throws an InputError if there is none.
+const SearchConstant& search_constant(std::string_view name);
 
 // With the changes in a text such as "exploration=0.5,width=2". Throws an InputError.
 SearchParams with_changes(SearchParams params, std::string_view changes);

@@ -65,15 +65,18 @@ void Tree::restart(const Node* old_root, std::span<const WeightedMove> moves,
   const std::span<Node> known = children_in(spare_, *old_root);
   std::deque<Graft> grafts;
   int visits = 0;
+  float weight = 0;
   for (Node& child : children(root())) {
     const auto twin = std::ranges::find(known, child.move, &Node::move);
     if (twin == known.end()) continue;
     take_over(child, *twin);
     grafts.push_back({&child, &*twin});
     visits += child.statistics.visits.get();
+    weight += child.statistics.weight.get();
   }
   root().statistics = old_root->statistics;
   root().statistics.visits.set(visits);
+  root().statistics.weight.set(weight);
   copy_descendants(std::move(grafts), 0, std::min(most_nodes, capacity_), stop);
 }
 

@@ -1,5 +1,7 @@
 #include "search/tree_search.hpp"
 
+#include <cmath>
+
 #include "search/pacer.hpp"
 #include "search/thread_evaluators.hpp"
 #include "search/tree_worker.hpp"
@@ -9,6 +11,9 @@ namespace {
 
 constexpr int kVisitsBetweenDecisions = 8;
 constexpr int kLongestVariation = 20;
+
+// A move may be chosen over one that has up to so many times its visits.
+constexpr int kRivalVisitRatio = 6;
 
 // Nearly all of the remaining visits would have to go to the runner-up, which does not happen.
 constexpr double kRunnerUpShare = 0.6;
@@ -50,6 +55,9 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task, Evaluator& ev
 
   ThreadEvaluators evaluators{game, task, evaluator};
   std::vector<std::unique_ptr<TreeWorker>> workers(task.threads);
+  const auto findings = [&] {
+    return candidates(priors, workers[0] ? task.params.caution * workers[0]->spread() : 0);
+  };
   const auto supervise = [&](const VisitSummary& summary) {
     pacer.tick();
     if (summary.visits() % kVisitsBetweenDecisions == 0 &&
@@ -57,7 +65,7 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task, Evaluator& ev
       pacer.finish();
     }
     if (pacer.take_report_turn()) {
-      task.observer.report(summary.analysis(task.color, candidates(priors)));
+      task.observer.report(summary.analysis(task.color, findings()));
     }
   };
   while (!pacer.is_finished()) {
@@ -83,7 +91,7 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task, Evaluator& ev
   for (const auto& worker : workers) {
     if (worker) summary.add(worker->summary());
   }
-  return summary.analysis(task.color, candidates(priors));
+  return summary.analysis(task.color, findings());
 }
 
 const Node* TreeSearch::find_node(const Game& game, Color to_move, const Conditions& conditions) {
@@ -128,7 +136,7 @@ bool TreeSearch::is_decided(const Budget& budget, Seconds elapsed, int new_visit
   return gap > kRunnerUpShare * new_visits * (*budget.usual - elapsed) / elapsed;
 }
 
-std::vector<Candidate> TreeSearch::candidates(const PointMap<float>& priors) {
+std::vector<Candidate> TreeSearch::candidates(const PointMap<float>& priors, float error_of_visit) {
   std::vector<Candidate> found;
   for (const Node& child : tree_.children(tree_.root())) {
     const NodeStatistics& known = child.statistics;
@@ -138,6 +146,14 @@ std::vector<Candidate> TreeSearch::candidates(const PointMap<float>& priors) {
   std::ranges::stable_sort(found, std::greater{}, [](const Candidate& candidate) {
     return std::pair{candidate.visits, candidate.win_rate};
   });
+  if (error_of_visit == 0) return found;
+  const auto lower_bound = [&](const Candidate& candidate) {
+    if (candidate.visits <= found.front().visits / kRivalVisitRatio) return -HUGE_VALF;
+    const NodeStatistics& known = tree_.find_child(tree_.root(), candidate.move)->statistics;
+    return known.reward.get() - error_of_visit / std::sqrt(known.weight.get());
+  };
+  const auto best = std::ranges::max_element(found, {}, lower_bound);
+  std::rotate(found.begin(), best, best + 1);
   return found;
 }
 

@@ -40,7 +40,7 @@ class TreeSearch : public Search {
   };
 
   const Node* find_node(const Game& game, Color to_move, const Conditions& conditions);
-  std::vector<Candidate> candidates(const PointMap<float>& priors);
+  std::vector<Candidate> candidates(const PointMap<float>& priors, float error_of_visit);
   Points variation(const Node& first) const;
   bool is_decided(const Budget& budget, Seconds elapsed, int new_visits);
 

@@ -28,6 +28,10 @@ void TreeWorker::visit() {
   back_up(evaluation);
 }
 
+float TreeWorker::spread() const {
+  return kSpreadPerDeviation * std::sqrt(reward_variance_) + params_.least_spread;
+}
+
 void TreeWorker::descend() {
   evaluator_.return_to_root();
   path_.clear();
@@ -65,7 +69,7 @@ std::size_t TreeWorker::width(int visits) const {
 Node* TreeWorker::select(const Node& parent, std::span<Node> children) const {
   const int parent_visits = parent.statistics.visits.get();
   const float expected = parent_visits == 0 ? 0.5F : 1 - parent.statistics.reward.get();
-  const float spread = kSpreadPerDeviation * std::sqrt(reward_variance_) + params_.least_spread;
+  const float spread = this->spread();
   const float first_play = expected - spread * params_.first_play_reduction;
   const float exploration =
       spread * params_.exploration * std::sqrt(static_cast<float>(parent_visits));
@@ -141,17 +145,26 @@ void TreeWorker::expand(Node& leaf) {
   tree_.expand(leaf, std::span{moves}.first(kept));
 }
 
+float TreeWorker::weight_of(const Evaluation& evaluation) const {
+  constexpr Score kLeastError{0.3};
+  const double doubt = (evaluation.lead_error + kLeastError).points() /
+                       (summary_.usual_lead_error() + kLeastError).points();
+  return 1 / (1 + params_.trust * static_cast<float>(doubt - 1));
+}
+
 void TreeWorker::back_up(const Evaluation& evaluation) {
   const float root_reward = reward(params_, game_.size(), evaluation.win_rate_of(task_.color),
                                    lead_of(task_.color, evaluation.lead));
+  const float weight = weight_of(evaluation);
   for (int depth = line_.size(); depth >= 0; --depth) {
     // The node at depth 1 holds a move of the searching side.
     const Color mover = depth % 2 == 1 ? task_.color : opponent(task_.color);
     Node& node = *path_[depth];
     NodeStatistics& known = node.statistics;
-    const int visits = known.visits.get() + 1;
-    const float share = 1 / static_cast<float>(visits);
-    known.visits.set(visits);
+    const float total = known.weight.get() + weight;
+    const float share = (1 + params_.recency) * weight / (total + params_.recency * weight);
+    known.visits.set(known.visits.get() + 1);
+    known.weight.set(total);
     known.reward.blend(depth % 2 == 1 ? root_reward : 1 - root_reward, share);
     known.win_rate.blend(evaluation.win_rate_of(mover), share);
     known.lead.blend(static_cast<float>(lead_of(mover, evaluation.lead).points()), share);

@@ -15,6 +15,9 @@ class TreeWorker {
 
   const VisitSummary& summary() const { return summary_; }
 
+  // How much rewards vary, which sets the scale for exploring.
+  float spread() const;
+
  private:
   static constexpr int kMaxDepth = 200;
 
@@ -24,6 +27,7 @@ class TreeWorker {
   Node* select(const Node& parent, std::span<Node> children) const;
   bool enter(Node& child);
   void expand(Node& leaf);
+  float weight_of(const Evaluation& evaluation) const;
   void back_up(const Evaluation& evaluation);
   void update_spread(float reward);
   void update_rave(std::span<const Point> playout, float root_reward);
@@ -35,7 +39,6 @@ class TreeWorker {
   Evaluator& evaluator_;
   VisitSummary summary_;
 
-  // How much rewards vary, which sets the scale for exploring.
   float mean_reward_ = 0.5F;
   float reward_variance_ = params_.first_variance;
 

@@ -30,7 +30,7 @@ void VisitSummary::add(const VisitSummary& other) {
 Analysis VisitSummary::analysis(Color color, std::vector<Candidate> candidates) const {
   const double count = std::max(visits_, 1);
   const double variance = std::max(squared_leads_ / count - leads_ * leads_ / (count * count), 0.0);
-  const double stated_error = lead_errors_ / count;
+  const double stated_error = usual_lead_error().points();
   const double error_of_one_lead = std::sqrt(variance + stated_error * stated_error);
   for (Candidate& candidate : candidates) {
     if (candidate.visits == 0 || visits_ == 0) continue;

@@ -8,6 +8,7 @@ namespace ponnuki {
 class VisitSummary {
  public:
   int visits() const { return visits_; }
+  Score usual_lead_error() const { return Score{lead_errors_ / std::max(visits_, 1)}; }
 
   // With the evaluator that has just given this answer.
   void add(const Evaluation& evaluation, Evaluator& evaluator);

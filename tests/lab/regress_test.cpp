@@ -66,6 +66,15 @@ TEST_CASE("--strict fails on whatever could hide a fault") {
             .status == 1);
 }
 
+TEST_CASE("an engine's error text is shown without its control characters") {
+  const TemporaryFolder folder;
+  const std::string test = folder.write("a.tst", "1 name\n#? [Ponnuki]\n");
+  const std::string noisy = R"('while read -r line; do printf "? bad \033[2Jnews\007\n\n"; done')";
+  const std::string output = run_lab(fmt::format("regress --engine {} {}", noisy, test)).output;
+  CHECK(has(output, "news"));
+  CHECK(output.find_first_of("\033\007") == std::string::npos);
+}
+
 TEST_CASE("the name of the engine's folder is never run as code") {
   const TemporaryFolder folder;
   const std::string inner = shell_word(folder.path("`touch ran` $(touch ran) \"it's\""));

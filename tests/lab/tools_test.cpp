@@ -66,6 +66,22 @@ TEST_CASE("labelling goes on until the folder holds enough") {
   CHECK(run_lab(command).output == first.output);
 }
 
+TEST_CASE("tune plays both colours of an opening, and reports the constants that it varies") {
+  const std::string quick = "tune --size 5 --playouts 8 ";
+  // With a single move to try, equal settings play the same game twice.
+  CHECK(has(run_lab(quick + "--games 4 --search most-children=1 --against most-children=1").output,
+            "2 of 4 games won"));
+  const std::string tuned = run_lab(quick + "--games 2 --vary exploration=0.3").output;
+  CHECK(tuned.starts_with("2 games: exploration=1."));
+  CHECK(has(run_lab(quick + "--vary daring=1").output, "the search has no constant"));
+}
+
+TEST_CASE("bench times the review of each game") {
+  const TemporaryFolder folder;
+  const std::string path = folder.write("g.sgf", "(;SZ[5];B[cc];W[bb])");
+  CHECK(has(run_lab("bench --review " + path).output, "2 moves on 5x5 reviewed in"));
+}
+
 TEST_CASE("dead-stones compares ours with the marked ones, and names a bad line") {
   const TemporaryFolder folder;
   const std::string rows = "..XO.\n..XO.\n..XO.\n..XO.\n";

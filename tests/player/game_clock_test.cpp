@@ -72,6 +72,22 @@ TEST_CASE("byo-yomi is used but not exceeded, and time_left then counts periods"
   CHECK(time.now < Seconds{5});
 }
 
+TEST_CASE("on a clock of days, a move comes within a minute") {
+  SimulatedTime time{.tick = Seconds{0.2}};
+  Session session{"--playouts default --size 9", time.clock()};
+  session("time_settings 604800 86400 1;time_left b 604800 0;genmove b");
+  CHECK(time.now > Seconds{3});
+  CHECK(time.now < Seconds{62});
+}
+
+TEST_CASE("a Fischer bank that is sent as the time for one stone is not spent on one move") {
+  SimulatedTime time{.tick = Seconds{0.02}};
+  Session session{"--playouts default --size 9", time.clock()};
+  session("kgs-time_settings canadian 30 1 1;time_left b 30 1;genmove b");
+  CHECK(time.now > Seconds{0.2});
+  CHECK(time.now < Seconds{7});
+}
+
 TEST_CASE("a negative time_left means that no time is left") {
   SimulatedTime time{.tick = Seconds{0.01}};
   Session session{"--playouts default --size 9", time.clock()};

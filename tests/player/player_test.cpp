@@ -59,8 +59,8 @@ TEST_CASE(
   constexpr std::string_view kCandidates = "B4 90 99% 5, A2 80 99% 5, pass 70 99% 5";
   check({{kDeadStone, "chinese", "", kCandidates, "pass natural"},
          {kDeadStone, "tromp-taylor", "", kCandidates, "A2 natural"},
-         {kDeadStone, "chinese", "", kCandidates, "A2 natural", {.cleanup = true}},
-         {kDeadStone, "japanese", "", kCandidates, "pass natural", {.cleanup = true}}});
+         {kDeadStone, "chinese", "", kCandidates, "A2 natural", {.cleanup = Cleanup::if_free}},
+         {kDeadStone, "japanese", "", kCandidates, "pass natural", {.cleanup = Cleanup::if_free}}});
 }
 
 TEST_CASE("a stone that is marked alive changes what a pass would win") {

@@ -1,0 +1,68 @@
+#include "lab/tune/duel.hpp"
+
+#include <cmath>
+
+#include "lab/train/source_games.hpp"
+#include "search/look.hpp"
+
+namespace ponnuki::lab {
+namespace {
+
+constexpr float kOpeningTemperature = 1.5F;
+
+// A game is decided once this many moves in a row give one side such a win rate.
+constexpr int kMovesToAgree = 4;
+constexpr double kDecisive = 0.93;
+
+}  // namespace
+
+Tally Duel::play_pair(const SearchParams& first, const SearchParams& second) {
+  const Game opening = draw_opening();
+  Tally tally;
+  for (const Color color : kColors) {
+    ByColor<SearchParams> params;
+    params[color] = first;
+    params[opponent(color)] = second;
+    ++(winner(opening, params) == color ? tally.wins : tally.losses);
+  }
+  return tally;
+}
+
+Game Duel::draw_opening() {
+  Game game{size_, kChinese};
+  for (int moves = 2 + random_.below(size_.area() / 12 + 1); moves > 0; --moves) {
+    evaluator_.set_root(game, game.to_move(), random_.next());
+    const Move move{game.to_move(), draw_move(evaluator_, kOpeningTemperature, random_)};
+    if (game.is_legal(move)) game.play(move);
+  }
+  const Score lead = lead_of(game.to_move(), search(game, kNetworkParams, random_.next()).lead);
+  game.set_komi(Score{std::floor((game.komi() + lead).points()) + 0.5});
+  return game;
+}
+
+Color Duel::winner(Game game, const ByColor<SearchParams>& params) {
+  // With one seed both sides see each position the same way round, and share the cache.
+  const std::uint64_t seed = random_.next();
+  Color leader = Color::black;
+  for (int agreed = 0;
+       agreed < kMovesToAgree && !game.is_over() && game.move_count() < 2 * size_.area();) {
+    const Color mover = game.to_move();
+    const Candidate best = search(game, params[mover], seed);
+    const Color ahead = best.win_rate > 0.5 ? mover : opponent(mover);
+    if (ahead != std::exchange(leader, ahead)) agreed = 0;
+    agreed = std::max(best.win_rate, 1 - best.win_rate) >= kDecisive ? agreed + 1 : 0;
+    game.play({mover, best.move});
+  }
+  return leader;
+}
+
+Candidate Duel::search(const Game& game, const SearchParams& params, std::uint64_t seed) {
+  SearchTask task{
+      .color = game.to_move(), .params = params, .budget = {.visits = visits_}, .seed = seed};
+  task.moves = moves_to_analyse(game, task);
+  return (task.color == Color::black ? black_search_ : white_search_)
+      .run(game, task, evaluator_)
+      .best();
+}
+
+}  // namespace ponnuki::lab
