@@ -132,7 +132,10 @@ class Closer {
   }
 
   bool is_in_danger(const FastBoard& board, Point member) {
-    if (is_capturable(board, member)) return true;
+    return is_capturable(board, member) || has_cutting_point(board, member);
+  }
+
+  bool has_cutting_point(const FastBoard& board, Point member) {
     if (board.liberty_count(member) > kWeakLiberties) return false;
     return std::ranges::any_of(liberties(board, member), [&](Point cut) {
       return is_double_threat(board, color_of(board[member]), cut);
@@ -161,7 +164,7 @@ class Closer {
     });
     if (!is_exposed) return false;
     if (is_capturable(board_, member)) return attack_by_solver(board_, member) != Success::fails;
-    return is_in_danger(board_, member);
+    return has_cutting_point(board_, member);
   }
 
   bool mend_one(Color color) {

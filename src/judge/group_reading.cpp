@@ -1,5 +1,6 @@
 #include "judge/group_reading.hpp"
 
+#include "judge/abandoned.hpp"
 #include "rules/flood.hpp"
 #include "solver/life_solver.hpp"
 #include "tactics/benson.hpp"
@@ -43,6 +44,7 @@ class GroupReader {
         set_dead(region);
       }
     }
+    if (game_.ended_by_passes()) give_up(abandoned_stones(board_, evidence_));
     return evidence_;
   }
 
@@ -183,6 +185,15 @@ class GroupReader {
       evidence_.ownership.black[point] = static_cast<float>(sign(owner));
       evidence_.seki[point] = false;
       is_decided_[point] = true;
+    }
+  }
+
+  // With the ground that they stand in.
+  void give_up(const Points& stones) {
+    for (const Point point : stones) {
+      const Color taker = opponent(color_of(board_[point]));
+      set_owner({point}, taker);
+      for (const Point liberty : board_.liberties({point})) set_owner(board_.chain(liberty), taker);
     }
   }
 

@@ -61,7 +61,9 @@ float CaptureFight::suggest(Candidates& candidates) const {
     } else {
       suggest_defences(target, candidates);
     }
-    if (is_broad() && board().liberty_count(target) > 1) candidates.add_entanglements(target, -2);
+    // A lone stone in atari may be taken in a ko, which a move elsewhere can prepare for.
+    const bool has_time = board().liberty_count(target) > 1 || board().chain_size(target) == 1;
+    if (is_broad() && has_time) candidates.add_entanglements(target, -2);
   }
   const int ahead = needed() + (to_move() == prover() ? 0 : 1);
   return 3 - 1.3F * static_cast<float>(ahead);
@@ -107,6 +109,11 @@ void CaptureFight::suggest_defences(Point target, Candidates& candidates) const 
     for_each_weak_neighbour(now, enemy, std::min(own, 2),
                             [&](Point helper) { candidates.add_rescues(helper, -1); });
   });
+  // In a race, shared liberties make up for many outside ones.
+  if (is_broad() && liberties > 2) {
+    for_each_weak_neighbour(now, target, 2 * liberties,
+                            [&](Point enemy) { candidates.add_liberties(enemy, -3); });
+  }
   for_each_chain_at_liberties(now, target, prover(), 2,
                               [&](Point enemy) { candidates.add_liberties(enemy, -0.5F); });
   for_each_chain_at_liberties(now, target, to_move(), 3, [&](Point helper) {

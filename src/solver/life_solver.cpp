@@ -69,6 +69,10 @@ std::optional<bool> LifeSolver::can_make_two_eyes(Allowance& allowance) {
 
 Solution LifeSolver::solve(Color first, Allowance& allowance) {
   begin(first);
+  return solve_from_here(first, allowance);
+}
+
+Solution LifeSolver::solve_from_here(Color first, Allowance& allowance) {
   Solution solution{first, layout_.defender(), read_out(capture_search_, allowance)};
   const bool is_closed = region_.is_enclosed && layout_.is_exact();
   solution.is_proved = is_closed && solution.fate() != Fate::unknown;
@@ -82,28 +86,22 @@ Solution LifeSolver::solve(Color first, Allowance& allowance) {
   return solution;
 }
 
-void LifeSolver::skip_forcing_moves(Solution& solution, Allowance& allowance) {
-  Reading& reading = solution.reading;
-  if (reading.success <= Success::fails || solution.is_seki) return;
-  for (Points tried{reading.move}; reading.line.size() > 2 && !contains(tried, reading.line[2]);) {
-    const Point move = tried.emplace_back(reading.line[2]);
-    begin(solution.first);
-    std::vector<Branch> branches;
-    capture_.list_branches(branches);
-    const auto branch = std::ranges::find(branches, move, &Branch::move);
-    if (move.is_pass() || branch == branches.end() || branch->retakes_ko) return;
-    capture_.play(move);
-    opening_ = {move};
-    const Reading answer = read_out(capture_search_, allowance);
-    opening_.clear();
-    const bool is_less_sure = solution.first == solution.defender &&
-                              ((answer.caveats.stalemate && solution.fate() == Fate::alive) ||
-                               (answer.caveats.escape && !reading.caveats.escape));
-    if (for_opponent(answer.success) != reading.success || is_less_sure) return;
-    reading.move = move;
-    reading.line = answer.line;
-    reading.line.insert(reading.line.begin(), move);
-  }
+std::optional<Solution> LifeSolver::try_first(Color first, Point move, Allowance& allowance) {
+  begin(first);
+  std::vector<Branch> branches;
+  capture_.list_branches(branches);
+  const auto branch = std::ranges::find(branches, move, &Branch::move);
+  if (move.is_pass() || branch == branches.end() || branch->retakes_ko) return std::nullopt;
+  capture_.play(move);
+  eyes_.play(move);
+  opening_ = {move};
+  Solution solution = solve_from_here(opponent(first), allowance);
+  opening_.clear();
+  solution.first = first;
+  Points line = solution.reading.line;
+  line.insert(line.begin(), move);
+  solution.reading = {for_opponent(solution.reading.success), move, line, solution.reading.caveats};
+  return solution;
 }
 
 // For a group that cannot be captured.

@@ -34,13 +34,10 @@ class LifeSolver {
 
   const Region& region() const { return region_; }
 
-  bool has_exits() const { return layout_.anchors(layout_.defender()).any(); }
-
   Solution solve(Color first, Allowance& allowance);
 
-  // A forcing move ahead of the real one works too, but is no answer. So while the main line's next
-  // move does as well without it, that takes its place.
-  void skip_forcing_moves(Solution& solution, Allowance& allowance);
+  // How the side fares if it begins with this move. None if the region has no such move.
+  std::optional<Solution> try_first(Color first, Point move, Allowance& allowance);
 
   // Only whether the group is captured when nobody has a ko threat.
   Finding probe(Color first, Allowance& allowance);
@@ -50,6 +47,7 @@ class LifeSolver {
  private:
   Adviser adviser_from(const Advice& advice);
   void begin(Color first);
+  Solution solve_from_here(Color first, Allowance& allowance);
   void tell_seki_from_life(Solution& solution, Allowance& allowance);
 
   Region region_;

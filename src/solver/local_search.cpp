@@ -1,13 +1,23 @@
 #include "solver/local_search.hpp"
 
-#include "base/files.hpp"
-#include "search/tree_search.hpp"
+#include <cmath>
+
+#include "search/look.hpp"
 
 namespace ponnuki {
 namespace {
 
-constexpr int kReach = 3;
-constexpr std::size_t kTreeBytes = 8 * kMegabyte;
+constexpr int kReach = 4;
+constexpr float kMarginShare = 0.5F;
+constexpr int kLeastVisits = 20;
+constexpr float kShareOfAdvice = 0.7F;
+
+// What a look of the network costs, in nodes of a proof.
+int nodes_of_evaluation(BoardSize size) { return size.area(); }
+
+// Like the logarithm of a move's prior, but for its floor. Square roots give the same bits
+// everywhere.
+float merit_of(float prior) { return 8 * std::sqrt(std::sqrt(std::sqrt(prior + 0.001F))); }
 
 class LocalEvaluator final : public Evaluator {
  public:
@@ -49,7 +59,10 @@ class LocalEvaluator final : public Evaluator {
     };
     evaluation.win_rate =
         static_cast<float>(1 + black_sum(group_) / static_cast<double>(group_.size())) / 2;
-    evaluation.lead = Score{black_sum(nearby_)};
+    // Counted from the first answer, since rewards tell small margins apart best.
+    const Score lead{black_sum(nearby_)};
+    if (!first_lead_) first_lead_ = lead;
+    evaluation.lead = lead - *first_lead_;
     return evaluation;
   }
 
@@ -60,6 +73,7 @@ class LocalEvaluator final : public Evaluator {
   Points group_;
   Points nearby_;
   std::function<void()> on_evaluation_;
+  std::optional<Score> first_lead_;
 };
 
 Points points_near(const Points& group, BoardSize size) {
@@ -75,31 +89,68 @@ Points points_near(const Points& group, BoardSize size) {
 
 }  // namespace
 
-Solution search_locally(const Game& game, const Points& group, Color first, Evaluator& evaluator,
-                        Allowance& allowance) {
-  const Points nearby = points_near(group, game.size());
+LocalSearch::LocalSearch(const Game& game, Points group, Evaluator& evaluator)
+    : game_{game}, group_{std::move(group)}, frame_{game, group_}, evaluator_{evaluator} {}
+
+std::vector<Candidate> LocalSearch::likely_moves(Color first, Allowance& allowance) {
+  const Game& game = frame_.game();
   const int cost = nodes_of_evaluation(game.size());
+  if (allowance.left() < kLeastVisits * cost) return {};
+  Points group = group_;
+  for (Point& stone : group) stone = frame_.to_inner(stone);
+  Points nearby = points_near(group, game.size());
+  std::erase_if(nearby, [&](Point point) { return !frame_.holds(frame_.to_outer(point)); });
+
   StopSource stop;
-  LocalEvaluator local{evaluator.sibling(), group, nearby, [&] {
+  LocalEvaluator local{evaluator_.sibling(), group, nearby, [&] {
                          allowance.spend(cost);
                          if (allowance.is_spent()) stop.request_stop();
                        }};
+  Points allowed{kPass};
+  std::ranges::copy_if(nearby, std::back_inserter(allowed), [&](Point point) {
+    return game_.is_legal({first, frame_.to_outer(point)});
+  });
   SearchTask task{.color = first,
-                  .moves = sensible_moves(game, first),
+                  .restrictions = {{Restriction::Kind::allow, first, allowed, 1}},
                   .params = kNetworkParams,
-                  .budget = {.visits = static_cast<int>(allowance.left() / cost) + 1},
+                  .budget = {.visits = static_cast<int>(allowance.left() / cost)},
                   .stop = stop.get_token()};
-  task.params.margin_share = 0.1F;
-  std::erase_if(task.moves, [&](Point move) { return !contains(nearby, move); });
-  task.moves.push_back(kPass);
-  const Candidate best = TreeSearch{kTreeBytes}.run(game, task, local).best();
-  const Success success = best.win_rate > 0.5 ? Success::succeeds : Success::fails;
-  return {first,
-          color_of(game.board()[group.front()]),
-          {.success = best.visits > 0 ? success : Success::unknown,
-           .move = best.move,
-           .line = best.variation,
-           .promise = best.win_rate}};
+  task.params.margin_share = kMarginShare;
+  std::vector<Candidate> moves = short_look(game, task, local).candidates;
+  std::erase_if(moves, [](const Candidate& candidate) { return candidate.visits == 0; });
+  for (Candidate& candidate : moves) {
+    candidate.move = frame_.to_outer(candidate.move);
+    for (Point& move : candidate.variation) move = frame_.to_outer(move);
+  }
+  return moves;
+}
+
+void LocalSearch::advise(Color first, std::span<const Point> line, std::span<Branch> branches,
+                         Allowance& allowance) {
+  allowance.spend(nodes_of_evaluation(frame_.game().size()));
+  evaluator_.set_root(frame_.game(), first, 0);
+  for (const Point move : line) {
+    if (!frame_.holds(move)) return;
+    // At an open border, a stone may have been captured that on the whole board still stands.
+    const Point inner = frame_.to_inner(move);
+    if (!move.is_pass() && evaluator_.board()[inner] != Cell::empty) return;
+    evaluator_.play(inner);
+  }
+  std::vector<WeightedMove> moves;
+  for (const Branch& branch : branches) {
+    if (!branch.move.is_pass() && frame_.holds(branch.move)) {
+      moves.push_back({frame_.to_inner(branch.move), 0});
+    }
+  }
+  if (moves.empty()) return;
+  evaluator_.policy(moves);
+  PointMap<float> priors{};
+  for (const auto [move, prior] : moves) priors[frame_.to_outer(move)] = prior;
+  const float usual = merit_of(1 / static_cast<float>(moves.size()));
+  for (Branch& branch : branches) {
+    if (branch.move.is_pass()) continue;
+    branch.merit = kShareOfAdvice * (branch.merit + merit_of(priors[branch.move]) - usual);
+  }
 }
 
 }  // namespace ponnuki

@@ -1,16 +1,30 @@
 #pragma once
 
-#include "evaluation/evaluator.hpp"
-#include "solver/life_solver.hpp"
+#include "search/search.hpp"
+#include "solver/allowance.hpp"
+#include "solver/fight.hpp"
+#include "solver/frame.hpp"
 
 namespace ponnuki {
 
-// For a group that has too much room for a proof: a tree search among the points near it, which
-// cares only for who the evaluator expects to own its stones.
-Solution search_locally(const Game& game, const Points& group, Color first, Evaluator& evaluator,
-                        Allowance& allowance);
+// What the evaluator makes of the fight over one group, seen in a frame.
+class LocalSearch {
+ public:
+  LocalSearch(const Game& game, Points group, Evaluator& evaluator);
 
-// What a look of the network costs, in nodes of a proof.
-inline int nodes_of_evaluation(BoardSize size) { return size.area() * 3 / 2; }
+  // The best first, by a tree search among the points near the group. A win rate says how much of
+  // the group the side expects to own. None if the allowance is too small to look at any.
+  std::vector<Candidate> likely_moves(Color first, Allowance& allowance);
+
+  // Mixes the policy after this line into the branches' merits.
+  void advise(Color first, std::span<const Point> line, std::span<Branch> branches,
+              Allowance& allowance);
+
+ private:
+  const Game& game_;
+  Points group_;
+  Frame frame_;
+  Evaluator& evaluator_;
+};
 
 }  // namespace ponnuki

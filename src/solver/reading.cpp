@@ -18,18 +18,25 @@ Reading read_out(ProofSearch& search, Allowance& allowance) {
     return {.move = plain.move, .promise = static_cast<double>(loss) / (win + loss)};
   }
   const bool wins = plain.numbers.is_won();
-  const int threats = wins ? -kThreats : kThreats;
-  if (!plain.caveats.ko) return reading(wins ? Success::succeeds : Success::fails, plain, 0);
-
-  const Finding with_threats = search.run(threats, allowance);
-  if (wins) {
-    return with_threats.numbers.is_won()    ? reading(Success::succeeds, with_threats, threats)
-           : with_threats.numbers.is_lost() ? reading(Success::ko, plain, 0)
-                                            : Reading{.move = with_threats.move, .promise = 1};
+  const Success outright = wins ? Success::succeeds : Success::fails;
+  const Success as_ko = wins ? Success::ko : Success::ko_with_threat;
+  Reading known = reading(outright, plain, 0);
+  // One threat wins most kos, and is far quicker to read than several.
+  for (const int count : {1, kThreats}) {
+    if (!known.caveats.ko) break;
+    const int threats = wins ? -count : count;
+    const Finding finding = search.run(threats, allowance);
+    if (!finding.numbers.is_solved()) {
+      return {.move = wins ? plain.move : finding.move,
+              .promise = wins ? 1.0 : 0.0,
+              .likely = count == 1 ? as_ko : outright};
+    }
+    if (finding.numbers.is_won() != wins) {
+      return wins ? reading(as_ko, plain, 0) : reading(as_ko, finding, threats);
+    }
+    known = reading(outright, finding, threats);
   }
-  return with_threats.numbers.is_won()    ? reading(Success::ko_with_threat, with_threats, threats)
-         : with_threats.numbers.is_lost() ? reading(Success::fails, with_threats, threats)
-                                          : Reading{.move = with_threats.move, .promise = 0};
+  return known;
 }
 
 }  // namespace ponnuki

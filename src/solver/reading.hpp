@@ -24,6 +24,8 @@ struct Reading {
   Caveats caveats = {};
   // If it is unknown: the share of the work left that a failure would take, from 0 to 1.
   double promise = 0.5;
+  // If all that is unknown is whether ko threats would change it: the better guess.
+  std::optional<Success> likely = {};
 };
 
 // Without ko threats first, and then, if a ko mattered, with some for the loser.

@@ -12,6 +12,8 @@ constexpr int kMostEnclosedPoints = 26;
 constexpr int kCrampedSpace = 10;
 constexpr int kFar = 9;
 constexpr int kMargin = 2;
+constexpr int kCrawl = 3;  // Along the second line.
+constexpr int kSlide = 5;  // Along the first.
 constexpr std::size_t kLargestPocket = 6;
 constexpr int kRoundsOfWeakChains = 3;
 constexpr int kOpenPointsOfHaven = 5;
@@ -159,7 +161,7 @@ class RegionFinder {
   void take_fringe() {
     for (const Point point : points_) {
       const int line = board_.size().line(point);
-      const int reach = line == 1 ? 5 : (line == 2 ? 3 : kMargin);
+      const int reach = line == 1 ? kSlide : (line == 2 ? kCrawl : kMargin);
       if (region_.inside[point] || distance_[point] > reach) continue;
       region_.inside[point] = region_.fringe[point] = true;
     }
@@ -267,8 +269,11 @@ class RegionFinder {
     };
     for (const Point point : adjacent(inside, is_outside)) {
       region_.is_enclosed = false;
+      // A group that has crawled so far has made room for eyes, or got round the end of the wall.
+      const bool ends_crawl = board_.size().line(point) == 2 && distance_[point] == kCrawl + 1;
       region_.exits[point] =
-          is_in_the_open(point) && evidence_.ownership.of(region_.defender, point) > -kSure;
+          ends_crawl ||
+          (is_in_the_open(point) && evidence_.ownership.of(region_.defender, point) > -kSure);
     }
   }
 

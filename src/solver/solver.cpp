@@ -1,23 +1,21 @@
 #include "solver/solver.hpp"
 
-#include <cmath>
-
 #include "solver/capture_fight.hpp"
 #include "solver/connection_fight.hpp"
-#include "solver/local_search.hpp"
 
 namespace ponnuki {
 namespace {
 
 constexpr int kNodesOfLook = 2000;
-constexpr double kTellingPromise = 0.25;
-constexpr float kShareOfAdvice = 0.7F;
 constexpr int kWidestLink = 3;
 constexpr int kNodesOfLink = 1000;
 
-// Like the logarithm of a move's prior, but for its floor. Square roots give the same bits
-// everywhere.
-float merit_of(float prior) { return 8 * std::sqrt(std::sqrt(std::sqrt(prior + 0.001F))); }
+Problem solve_both(GroupSolver& solver, Color color, Allowance& allowance,
+                   GroupSolver::Source source) {
+  Allowance share{allowance, allowance.left() * 2 / 3};
+  const Solution with_move = solver.solve(color, share, source);
+  return {solver.group(), with_move, solver.solve(opponent(color), allowance)};
+}
 
 }  // namespace
 
@@ -36,74 +34,18 @@ const Evidence& Solver::evidence() {
   return *evidence_;
 }
 
-LifeSolver::Advice Solver::advice(Allowance& allowance) {
-  return [this, &allowance](Color first, std::span<const Point> line, std::span<Branch> branches) {
-    allowance.spend(nodes_of_evaluation(game_.size()));
-    evaluator_.set_root(game_, first, 0);
-    for (const Point move : line) {
-      // At an open border, a stone may have been captured that on the whole board still stands.
-      if (!move.is_pass() && evaluator_.board()[move] != Cell::empty) return;
-      evaluator_.play(move);
-    }
-    std::vector<WeightedMove> moves;
-    for (const Branch& branch : branches) {
-      if (!branch.move.is_pass()) moves.push_back({branch.move, 0});
-    }
-    if (moves.empty()) return;
-    evaluator_.policy(moves);
-    const float usual = merit_of(1 / static_cast<float>(moves.size()));
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      branches[i].merit = kShareOfAdvice * (branches[i].merit + merit_of(moves[i].prior) - usual);
-    }
-  };
-}
-
-Adviser Solver::adviser(Color first, Allowance& allowance) {
-  return std::bind_front(advice(allowance), first);
-}
-
-std::unique_ptr<LifeSolver> Solver::prover_for(const Points& stones, Allowance& allowance) {
-  const std::optional<Region> region = find_region(game_.board(), stones, evidence());
-  return region ? std::make_unique<LifeSolver>(game_, *region, advice(allowance)) : nullptr;
-}
-
-// Where a proof is out of reach, an open group gets an estimate: from how the proof was going, or
-// if it may run, from the local search.
-Solution Solver::solve(LifeSolver* prover, const Points& group, Color first, Allowance& allowance) {
-  if (prover == nullptr) return search_locally(game_, group, first, evaluator_, allowance);
-  const bool is_enclosed = prover->region().is_enclosed;
-  Allowance for_proof{allowance, is_enclosed ? allowance.left() : allowance.left() * 9 / 10};
-  const std::int64_t nodes_before = allowance.left();
-  Solution solution = prover->solve(first, for_proof);
-  Allowance as_much_again{for_proof, nodes_before - allowance.left()};
-  prover->skip_forcing_moves(solution, as_much_again);
-  if (solution.fate() != Fate::unknown || is_enclosed || allowance.is_spent()) return solution;
-  const double promise = solution.reading.promise;
-  if (std::abs(promise - 0.5) < kTellingPromise && prover->has_exits()) {
-    return search_locally(game_, group, first, evaluator_, allowance);
-  }
-  if (std::abs(promise - 0.5) >= kTellingPromise) {
-    solution.reading.success = promise > 0.5 ? Success::succeeds : Success::fails;
-  }
-  return solution;
+GroupSolver Solver::solver_for(const Points& stones, Allowance& allowance) {
+  return {game_, find_region(game_.board(), stones, evidence()),
+          game_.board().chain(stones.front()), evaluator_, allowance};
 }
 
 Solution Solver::life(Point stone, Color first, Allowance& allowance) {
-  const std::unique_ptr<LifeSolver> prover = prover_for({stone}, allowance);
-  return solve(prover.get(), game_.board().chain(stone), first, allowance);
-}
-
-Problem Solver::solve_both(LifeSolver* prover, const Points& group, Color color,
-                           Allowance& allowance) {
-  Allowance share{allowance, allowance.left() * 4 / 5};
-  const Solution with_move = solve(prover, group, color, share);
-  return {prover != nullptr ? prover->region().group : group, with_move,
-          solve(prover, group, opponent(color), allowance)};
+  return solver_for({stone}, allowance).solve(first, allowance);
 }
 
 Problem Solver::problem(Point stone, Color color, Allowance& allowance) {
-  const std::unique_ptr<LifeSolver> prover = prover_for({stone}, allowance);
-  return solve_both(prover.get(), game_.board().chain(stone), color, allowance);
+  GroupSolver solver = solver_for({stone}, allowance);
+  return solve_both(solver, color, allowance, GroupSolver::Source::game);
 }
 
 // A first look at each group says how likely it is to be what the diagram is about.
@@ -143,8 +85,8 @@ std::optional<Problem> Solver::find_problem(Color color, Allowance& allowance) {
   std::optional<Problem> likeliest;
   for (const Suspect& suspect : suspects(color, allowance)) {
     if (likeliest && allowance.is_spent()) break;
-    LifeSolver prover{game_, suspect.region, advice(allowance)};
-    Problem problem = solve_both(&prover, suspect.region.group, color, allowance);
+    GroupSolver solver{game_, suspect.region, suspect.region.group, evaluator_, allowance};
+    Problem problem = solve_both(solver, color, allowance, GroupSolver::Source::diagram);
     if (!problem.move().is_pass() && (problem.is_known() || !likeliest)) return problem;
     if (!likeliest) likeliest = std::move(problem);
   }
@@ -154,8 +96,7 @@ std::optional<Problem> Solver::find_problem(Color color, Allowance& allowance) {
 Race Solver::race(Point own, Point rival, Allowance& allowance) {
   const Color color = color_of(game_.board()[own]);
   const auto read = [&](Point stone, Point other, Allowance& share) {
-    const std::unique_ptr<LifeSolver> prover = prover_for({stone, other}, allowance);
-    return solve(prover.get(), game_.board().chain(stone), color, share).reading;
+    return solver_for({stone, other}, allowance).solve(color, share).reading;
   };
   Allowance half{allowance, allowance.left() / 2};
   const Reading kill = read(rival, own, half);
@@ -165,15 +106,27 @@ Race Solver::race(Point own, Point rival, Allowance& allowance) {
   return {std::max(life.success, kill.success), kill.success, fights_ko ? kill.move : life.move};
 }
 
-Reading Solver::capture(const Points& stones, Color first, Allowance& allowance) {
+Reading Solver::capture(const Points& stones, Color first, Allowance& allowance, Advised advised) {
   if (!can_breathe(stones)) return {};
-  return CaptureFight{FastBoard{game_, first}, stones}.read(allowance, adviser(first, allowance));
+  CaptureFight fight{FastBoard{game_, first}, stones};
+  return read(fight, stones, allowance, advised);
 }
 
-Reading Solver::connection(Point one, Point other, Color first, Allowance& allowance) {
+Reading Solver::connection(Point one, Point other, Color first, Allowance& allowance,
+                           Advised advised) {
   if (!can_breathe({one, other})) return {};
-  return ConnectionFight{FastBoard{game_, first}, one, other}.read(allowance,
-                                                                   adviser(first, allowance));
+  ConnectionFight fight{FastBoard{game_, first}, one, other};
+  return read(fight, {one, other}, allowance, advised);
+}
+
+Reading Solver::read(BoardFight& fight, const Points& stones, Allowance& allowance,
+                     Advised advised) {
+  if (advised == Advised::no) return fight.read(allowance);
+  LocalSearch local{game_, stones, evaluator_};
+  return fight.read(allowance, [&, first = fight.to_move()](std::span<const Point> line,
+                                                            std::span<Branch> branches) {
+    local.advise(first, line, branches, allowance);
+  });
 }
 
 // A setup can leave stones without a liberty, which the fast board has no room for.
@@ -188,16 +141,6 @@ Solution Solver::read_life(Point stone, Color first, Allowance& allowance) {
   const std::optional<Region> region = find_region(game_.board(), {stone}, evidence());
   return region ? LifeSolver{game_, *region}.solve(first, allowance)
                 : Solution{first, color_of(game_.board()[stone])};
-}
-
-Reading Solver::read_capture(Point stone, Color first, Allowance& allowance) const {
-  if (!can_breathe({stone})) return {};
-  return CaptureFight{FastBoard{game_, first}, {stone}}.read(allowance);
-}
-
-Reading Solver::read_connection(Point one, Point other, Color first, Allowance& allowance) const {
-  if (!can_breathe({one, other})) return {};
-  return ConnectionFight{FastBoard{game_, first}, one, other}.read(allowance);
 }
 
 Points Solver::group(Point stone) {

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <memory>
-
-#include "evaluation/evaluator.hpp"
-#include "solver/life_solver.hpp"
+#include "solver/board_fight.hpp"
+#include "solver/group_solver.hpp"
 
 namespace ponnuki {
 
 // The allowances of commands. A node takes about 2 microseconds, and a few times that in tactics.
 inline constexpr int kNodesOfProblem = 1'500'000;
 inline constexpr int kNodesOfLife = 1'000'000;
-inline constexpr int kNodesOfTactics = 100'000;
+inline constexpr int kNodesOfTactics = 250'000;
 
 // A group's life with each side moving first.
 struct Problem {
@@ -34,6 +32,9 @@ struct Race {
   Point move;
 };
 
+// Whether the evaluator helps to order moves. For a small question that costs more than it saves.
+enum class Advised { no, yes };
+
 // Reads local fights in one position. The evaluator says which stones around a fight are safe,
 // helps to order moves, and estimates what cannot be proved.
 class Solver {
@@ -53,16 +54,16 @@ class Solver {
   Race race(Point own, Point rival, Allowance& allowance);
 
   // Of any of these chains, which must have one colour.
-  Reading capture(const Points& stones, Color first, Allowance& allowance);
-  Reading connection(Point one, Point other, Color first, Allowance& allowance);
+  Reading capture(const Points& stones, Color first, Allowance& allowance,
+                  Advised advised = Advised::yes);
+  Reading connection(Point one, Point other, Color first, Allowance& allowance,
+                     Advised advised = Advised::yes);
 
   // The stones that cannot be cut off from this one.
   Points connected_stones(Point stone, Allowance& allowance);
 
   // For many small questions: by reading alone, with no advice and no estimate to fall back on.
   Solution read_life(Point stone, Color first, Allowance& allowance);
-  Reading read_capture(Point stone, Color first, Allowance& allowance) const;
-  Reading read_connection(Point one, Point other, Color first, Allowance& allowance) const;
 
   // The stones whose life is read together with this one's.
   Points group(Point stone);
@@ -76,11 +77,8 @@ class Solver {
   bool can_breathe(const Points& stones) const;
   const Evidence& evidence();
   std::vector<Suspect> suspects(Color color, Allowance& allowance);
-  LifeSolver::Advice advice(Allowance& allowance);
-  Adviser adviser(Color first, Allowance& allowance);
-  Solution solve(LifeSolver* prover, const Points& group, Color first, Allowance& allowance);
-  Problem solve_both(LifeSolver* prover, const Points& group, Color color, Allowance& allowance);
-  std::unique_ptr<LifeSolver> prover_for(const Points& stones, Allowance& allowance);
+  GroupSolver solver_for(const Points& stones, Allowance& allowance);
+  Reading read(BoardFight& fight, const Points& stones, Allowance& allowance, Advised advised);
 
   Game game_;
   Evaluator& evaluator_;

@@ -10,6 +10,12 @@
 namespace ponnuki {
 namespace {
 
+#ifdef PONNUKI_SANITIZED
+constexpr bool kIsSanitized = true;
+#else
+constexpr bool kIsSanitized = false;
+#endif
+
 // White stones in a black wall, which has its two eyes in the top right corner.
 struct Enclosure {
   Board board;
@@ -110,7 +116,8 @@ TEST_CASE("every eye space of up to seven points, in the corner, on the side and
     for (const auto& [right, up] : {std::pair{0, 0}, {2, 0}, {2, 2}}) {
       Points placed = shape;
       for (Point& point : placed) point = point.shifted(right, up);
-      if (seen.insert(signature(placed, kSize)).second) {
+      // Sanitizers are slow, so they get one shape of each kind.
+      if (seen.insert(signature(placed, kSize)).second || !kIsSanitized) {
         check_against_exhaustive_search(eye_space(placed, kSize));
       }
     }
