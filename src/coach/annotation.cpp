@@ -16,6 +16,7 @@ using sgf::NodeId;
 // ours are the paragraphs with the prefix.
 constexpr std::string_view kOurs = "PKI";
 constexpr std::string_view kPrefix = "Ponnuki: ";
+constexpr std::array<std::string_view, 6> kAddedProperties{"SBKV", "SBKS", "BM", "DO", "TE", "TR"};
 
 void claim(Node& node, std::string_view name) {
   node.set(kOurs, std::string{trim(fmt::format("{} {}", node.value(kOurs), name))});
@@ -77,7 +78,7 @@ bool clean(Node& node) {
       remove_paragraphs(node);
     } else if (name == "line") {
       is_our_move = true;
-    } else if (name == "SBKV" || name == "SBKS" || name == "BM" || name == "DO" || name == "TE") {
+    } else if (std::ranges::count(kAddedProperties, name) > 0) {
       node.remove(name);
     }
   }
@@ -85,6 +86,10 @@ bool clean(Node& node) {
     return property.name == "B" || property.name == "W" || property.name.starts_with('A');
   };
   return is_our_move && std::ranges::all_of(node.properties, is_play);
+}
+
+bool has_any(const Node& node, std::initializer_list<std::string_view> names) {
+  return std::ranges::any_of(names, [&](std::string_view name) { return node.has(name); });
 }
 
 void add_better_line(sgf::Tree& tree, NodeId parent, NodeId played, const MoveReview& move,
@@ -118,13 +123,16 @@ void annotate(sgf::Tree& tree, const Review& review) {
     add(node, "SBKS", fmt::format("{:.2f}", move.black_lead.points()));
     if (!move.is_mistake() && !move.is_good) continue;
     // The standard allows one such verdict, and the user's comes first.
-    if (std::ranges::none_of(std::array{"BM", "DO", "IT", "TE"},
-                             [&](const char* name) { return node.has(name); })) {
+    if (!has_any(node, {"BM", "DO", "IT", "TE"})) {
       const std::string_view verdict = move.is_good ? "TE" : (move.loss >= kBadLoss ? "BM" : "DO");
       add(node, verdict, verdict == "DO" ? "" : "1");
     }
     add_paragraphs(node, {comment_on(move, size)});
-    if (move.is_mistake() && move.number > 0) {
+    if (!move.is_mistake()) continue;
+    if (!move.better.front().is_pass() && !has_any(node, {"TR", "CR", "MA", "SQ", "LB"})) {
+      add(node, "TR", sgf::point_value(move.better.front(), size));
+    }
+    if (move.number > 0) {
       add_better_line(tree, line[move.number - 1], line[move.number], move, size);
     }
   }

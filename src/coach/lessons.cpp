@@ -1,7 +1,5 @@
 #include "coach/lessons.hpp"
 
-#include "coach/places.hpp"
-
 namespace ponnuki {
 namespace {
 
@@ -27,7 +25,7 @@ bool misses_same_chance(const MoveReview& earlier, const MoveReview& later) {
   const Point second = later.better.front();
   if (first.is_pass() || second.is_pass()) return first == second;
   const auto is_shared = [&](Point stone) { return contains(earlier.remark->stones, stone); };
-  return distance(first, second) <= 1 ||
+  return king_moves(first, second) <= 1 ||
          (earlier.remark && later.remark && std::ranges::any_of(later.remark->stones, is_shared));
 }
 

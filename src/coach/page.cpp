@@ -96,7 +96,9 @@ class GamePage {
     fields["verdict"] = move.is_good ? "good" : (move.loss >= kBadLoss ? "bad" : "doubtful");
     fields["note"] = comment_on(move, review_.game.size());
     if (move.is_mistake()) fields["better"] = to_string(move.better.front());
-    if (move.remark) fields["stones"] = names_of(move.remark->stones);
+    if (move.remark || move.stake) {
+      fields["stones"] = names_of(move.remark ? move.remark->stones : move.stake->stones);
+    }
     return fields;
   }
 

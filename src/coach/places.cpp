@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 namespace ponnuki {
 
 std::string place_name(BoardSize size, Point point) {
@@ -23,7 +25,7 @@ std::optional<Point> place_of_loss(BoardSize size, Color color, const Ownership&
   for (const Point centre : points) {
     double loss = 0;
     for (const Point point : points) {
-      const int nearness = std::max(kRadius + 1 - distance(centre, point), 0);
+      const int nearness = std::max(kRadius + 1 - king_moves(centre, point), 0);
       loss += (from.of(color, point) - to.of(color, point)) * nearness / kRadius;
     }
     if (loss <= largest) continue;
@@ -31,6 +33,31 @@ std::optional<Point> place_of_loss(BoardSize size, Color color, const Ownership&
     place = centre;
   }
   return place;
+}
+
+std::optional<Stake> stones_lost(const Board& board, Color color, const Ownership& from,
+                                 const Ownership& to) {
+  constexpr double kLeastSwing = 0.8;
+  constexpr int kWidestGap = 2;
+  std::vector<Points> chains = board.chains();
+  std::erase_if(chains, [&](const Points& chain) {
+    const double kept = from.of(color, chain.front());
+    const double left = to.of(color, chain.front());
+    return kept <= 0 || left >= 0 || kept - left < kLeastSwing;
+  });
+  if (chains.empty()) return std::nullopt;
+  std::ranges::stable_sort(chains, std::greater{}, &Points::size);
+  Stake stake{color_of(board[chains.front().front()]), chains.front()};
+  const auto is_near = [&](Point point) {
+    return std::ranges::any_of(stake.stones,
+                               [&](Point stone) { return king_moves(stone, point) <= kWidestGap; });
+  };
+  for (const Points& chain : std::span{chains}.subspan(1)) {
+    if (board[chain.front()] == stone(stake.color) && std::ranges::any_of(chain, is_near)) {
+      stake.stones.insert(stake.stones.end(), chain.begin(), chain.end());
+    }
+  }
+  return stake;
 }
 
 }  // namespace ponnuki

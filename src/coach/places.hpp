@@ -3,6 +3,7 @@
 #include <string>
 
 #include "evaluation/ownership.hpp"
+#include "rules/board.hpp"
 
 namespace ponnuki {
 
@@ -13,9 +14,13 @@ std::string place_name(BoardSize size, Point point);
 std::optional<Point> place_of_loss(BoardSize size, Color color, const Ownership& from,
                                    const Ownership& to);
 
-// In moves of a king.
-inline int distance(Point one, Point other) {
-  return std::max(std::abs(one.column() - other.column()), std::abs(one.row() - other.row()));
-}
+struct Stake {
+  Color color;
+  Points stones;  // Those of the largest chain first.
+};
+
+// The largest group whose stones are `color`'s by one ownership, and the opponent's by the other.
+std::optional<Stake> stones_lost(const Board& board, Color color, const Ownership& from,
+                                 const Ownership& to);
 
 }  // namespace ponnuki

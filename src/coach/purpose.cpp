@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "base/files.hpp"
 #include "coach/places.hpp"
 #include "coach/remarks.hpp"
-#include "player/player.hpp"
 #include "rules/explanation.hpp"
-#include "search/tree_search.hpp"
+#include "search/look.hpp"
 
 namespace ponnuki {
 namespace {
@@ -18,9 +16,8 @@ Analysis analyse_after(Game game, Move move, Evaluator& evaluator, const SearchP
   // A pass in the record would end a game in which the opponent has just passed.
   const Color other = opponent(move.color);
   move.point.is_pass() ? game.set_up({}, other) : game.play(move);
-  SearchTask task{.color = other, .params = params, .budget = {.visits = kVisits}};
-  task.moves = moves_to_analyse(game, task);
-  return TreeSearch{kMegabyte}.run(game, task, evaluator);
+  return short_look(game, {.color = other, .params = params, .budget = {.visits = kVisits}},
+                    evaluator);
 }
 
 }  // namespace

@@ -37,11 +37,11 @@ class Trial {
   }
   Success at_capture(Point stone) {
     Allowance allowance{kNodesOfChain};
-    return solver_.read_capture(stone, next_, allowance).success;
+    return solver_.capture({stone}, next_, allowance, Advised::no).success;
   }
   Success at_connection(Point one, Point other) {
     Allowance allowance{kNodesOfChain};
-    return solver_.read_connection(one, other, next_, allowance).success;
+    return solver_.connection(one, other, next_, allowance, Advised::no).success;
   }
   Points group(Point stone) { return solver_.group(stone); }
 
@@ -52,9 +52,11 @@ class Trial {
 
 // The largest first.
 std::vector<Points> chains_near(const Board& board, Point move, const Relevance& matters) {
+  const int reach = matters ? 3 : 2;
   std::vector<Points> chains = board.chains();
   std::erase_if(chains, [&](const Points& chain) {
-    return std::ranges::none_of(chain, [&](Point stone) { return distance(stone, move) <= 2; }) ||
+    return std::ranges::none_of(chain,
+                                [&](Point stone) { return king_moves(stone, move) <= reach; }) ||
            (matters && !matters(chain));
   });
   std::ranges::stable_sort(chains, std::greater{}, &Points::size);
@@ -122,11 +124,12 @@ class Comparison {
     std::vector<Points> own = board_.chains();
     std::erase_if(own, [&](const Points& chain) {
       return !is_own(chain.front()) || std::ranges::none_of(chain, [&](Point stone) {
-        return distance(stone, move_.point) <= 1;
+        return king_moves(stone, move_.point) <= 1;
       });
     });
     const auto nearest = [&](const Points& chain) {
-      return std::ranges::min(chain, {}, [&](Point stone) { return distance(stone, move_.point); });
+      return std::ranges::min(chain, {},
+                              [&](Point stone) { return king_moves(stone, move_.point); });
     };
     for (const Points& one : chains_) {
       for (const Points& other : own) {

@@ -5,12 +5,9 @@
 #include <numeric>
 
 #include "base/error.hpp"
-#include "base/files.hpp"
 #include "coach/lessons.hpp"
-#include "coach/places.hpp"
 #include "coach/remarks.hpp"
-#include "player/player.hpp"
-#include "search/tree_search.hpp"
+#include "search/look.hpp"
 
 namespace ponnuki {
 namespace {
@@ -27,7 +24,11 @@ constexpr Score kSuspectLoss{1.5};
 
 // By how much the ownership of stones must differ between two lines for a remark on them.
 constexpr double kTellingSwing = 0.5;
+constexpr double kLeastHope = -0.15;
 constexpr double kMostPointsOfStone = 7;
+
+// Moves are judged by points, so the search has to go for points.
+constexpr float kMarginShare = 0.8F;
 
 constexpr int kCandidatesForPraise = 10;
 
@@ -39,6 +40,13 @@ struct Look {
 
   Score lead_for(Color side) const { return side == color ? best.lead : -best.lead; }
 };
+
+// From -1 to 1.
+double share_of(Color color, const Points& stones, const Ownership& ownership) {
+  double sum = 0;
+  for (const Point stone : stones) sum += ownership.of(color, stone);
+  return sum / static_cast<double>(stones.size());
+}
 
 Budget longer(Budget budget, double factor) {
   if (budget.visits) {
@@ -137,8 +145,8 @@ class Reviewer {
                       .budget = budget,
                       .seed = scramble(task_.seed + budget.visits.value_or(0)),
                       .stop = task_.stop};
-    search.moves = moves_to_analyse(game, search);
-    const Analysis analysis = TreeSearch{8 * kMegabyte}.run(game, search, evaluator);
+    search.params.margin_share = kMarginShare;
+    const Analysis analysis = short_look(game, search, evaluator);
     Look seen{analysis.best(), color, analysis.ownership};
     if (analysis.candidates.size() > 1 && analysis.candidates[1].visits > 0) {
       seen.margin = seen.best.lead - analysis.candidates[1].lead;
@@ -206,17 +214,16 @@ class Reviewer {
     reviewed.better = legal_part(game, move.color, reviewed.better);
     reviewed.place_of_loss =
         place_of_loss(game.size(), move.color, study.after_better, study.after_played.ownership);
+    reviewed.stake =
+        stones_lost(game.board(), move.color, study.after_better, study.after_played.ownership);
     if (!game.is_legal(move)) return;
     const Relevance changes_hands = [&](const Points& stones) {
-      double swing = 0;
-      for (const Point stone : stones) {
-        swing += study.after_better.of(move.color, stone) -
-                 study.after_played.ownership.of(move.color, stone);
-      }
+      const double kept = share_of(move.color, stones, study.after_better);
       // A stone or two do not explain a large loss.
-      const auto count = static_cast<double>(stones.size());
-      return swing >= kTellingSwing * count &&
-             kMostPointsOfStone * (count + 1) >= reviewed.loss.points();
+      const double most_points = kMostPointsOfStone * static_cast<double>(stones.size() + 1);
+      return kept > kLeastHope &&
+             kept - share_of(move.color, stones, study.after_played.ownership) >= kTellingSwing &&
+             most_points >= reviewed.loss.points();
     };
     std::optional<Remark>& remark = reviewed.remark;
     remark = find_harm(game, move, evaluator, changes_hands);
@@ -257,7 +264,12 @@ class Reviewer {
   void praise(std::size_t index, Evaluator& evaluator) {
     MoveReview& reviewed = review_.moves[index];
     reviewed.is_good = true;
-    reviewed.remark = find_achievement(before(index), reviewed.move, evaluator);
+    // Stones that escape a capture only to die later were not saved.
+    const Relevance ends_up_ours = [&](const Points& stones) {
+      return share_of(reviewed.move.color, stones, studies_[index].after_played.ownership) >
+             kTellingSwing;
+    };
+    reviewed.remark = find_achievement(before(index), reviewed.move, evaluator, ends_up_ours);
   }
 
   const ReviewTask& task_;

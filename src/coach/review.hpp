@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/stop.hpp"
+#include "coach/places.hpp"
 #include "coach/remark.hpp"
 #include "search/search.hpp"
 #include "sgf/record.hpp"
@@ -24,7 +25,9 @@ struct MoveReview {
   Score loss = {};
   Points better = {};
   std::optional<Remark> remark = {};
+  // What the two lines are expected to give to different sides.
   std::optional<Point> place_of_loss = {};
+  std::optional<Stake> stake = {};
 
   bool is_good = false;
   std::optional<int> repeats = {};  // The number of an earlier move that missed the same chance.

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "coach/places.hpp"
+#include <cmath>
 
 namespace ponnuki {
 namespace {
@@ -23,15 +23,27 @@ std::string by_the_figures(const MoveReview& move, BoardSize size) {
         "It is too early to pass: there were still points to be had {}, starting at {}.",
         place_name(size, better), point);
   }
+  if (move.stake) {
+    const auto& [color, stones] = *move.stake;
+    return fmt::format(
+        "{} was better: by Ponnuki's estimate, {} can be {} after it, but not after {}.", point,
+        stones_phrase(stones, color), color == move.move.color ? "kept" : "taken",
+        to_string(move.move.point));
+  }
   const std::optional<Point> place = move.place_of_loss;
-  if (place && distance(*place, better) < kElsewhere &&
-      distance(move.move.point, better) >= kElsewhere) {
+  if (!place) return fmt::format("{} was better.", point);
+  if (king_moves(*place, better) < kElsewhere &&
+      king_moves(move.move.point, better) >= kElsewhere) {
     return fmt::format("More was at stake {}, where {} was the move.", place_name(size, better),
                        point);
   }
-  if (!place) return fmt::format("{} was better.", point);
-  return fmt::format("{} was better, and keeps more {}, around {}.", point,
-                     place_name(size, *place), to_string(*place));
+  return fmt::format("{} was better, and gets more {}.", point, place_name(size, *place));
+}
+
+// Never rounded up to the next verdict.
+int points_lost(const MoveReview& move) {
+  const double points = std::round(move.loss.points());
+  return static_cast<int>(move.loss < kBadLoss ? std::min(points, kBadLoss.points() - 1) : points);
 }
 
 }  // namespace
@@ -44,13 +56,13 @@ std::string comment_on(const MoveReview& move, BoardSize size) {
            (move.remark ? ": it " + describe(*move.remark, color) + '.'
                         : ", and clearly the best here.");
   }
-  const std::string loss =
-      fmt::format("{} loses about {:.0f} points. ", subject, move.loss.points());
+  const std::string loss = fmt::format("{} loses about {} points. ", subject, points_lost(move));
   const Point better = move.better.front();
   const std::string instead =
       better.is_pass() ? "A pass was better." : to_string(better) + " was better.";
   if (move.repeats) {
-    return loss + fmt::format("It misses the same chance as move {}. {}", *move.repeats, instead);
+    return loss + fmt::format("The chance that was missed at move {} is still there. {}",
+                              *move.repeats, instead);
   }
   if (!move.remark) return loss + by_the_figures(move, size);
   const std::string reason =
@@ -77,9 +89,9 @@ std::string tally_of(const Review& review, Color color) {
 
 std::vector<std::string> summary_of(const Review& review) {
   const Game& game = review.game;
-  std::vector paragraphs{fmt::format(
-      "Reviewed under {} rules with a komi of {}{}.", game.rules().name, to_string(game.komi()),
-      game.handicap() > 0 ? fmt::format(" and a handicap of {}", game.handicap()) : "")};
+  std::vector paragraphs{
+      fmt::format("Rules: {}. Komi: {}.{}", game.rules().name, to_string(game.komi()),
+                  game.handicap() > 0 ? fmt::format(" Handicap: {}.", game.handicap()) : "")};
   if (review.moves.empty()) paragraphs.front() += " The record has no moves.";
   for (const Color color : kColors) {
     if (review.moves.empty() || (review.only && review.only != color)) continue;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "coach/report.hpp"
 #include "coach/wording.hpp"
@@ -63,7 +64,8 @@ std::string solve(Engine& engine, const Call& call) {
 
 std::string review(Engine& engine, const Call& call) {
   const std::string path{unquoted(call.rest)};
-  if (std::error_code ignored; std::filesystem::equivalent(path, engine.source_path(), ignored)) {
+  if (std::error_code ignored;
+      std::filesystem::equivalent(to_path(path), to_path(engine.source_path()), ignored)) {
     throw InputError{"a review does not replace the record that was loaded; name another file"};
   }
   ReviewedGame game{engine.whole_record().front()};

@@ -52,12 +52,6 @@ std::optional<Color> read_player(std::string_view value) {
   return to_color(value);
 }
 
-std::string point_value(Point point, BoardSize size) {
-  if (point.is_pass()) return "";
-  return {static_cast<char>('a' + point.column()),
-          static_cast<char>('a' + size.rows - 1 - point.row())};
-}
-
 constexpr std::pair<std::string_view, Cell> kSetups[]{
     {"AB", Cell::black}, {"AW", Cell::white}, {"AE", Cell::empty}};
 
@@ -81,6 +75,12 @@ NodePlay read_play(const Node& node, BoardSize size) {
     if ((*changes)[point]) play.setup.push_back({point, *(*changes)[point]});
   }
   return play;
+}
+
+std::string point_value(Point point, BoardSize size) {
+  if (point.is_pass()) return "";
+  return {static_cast<char>('a' + point.column()),
+          static_cast<char>('a' + size.rows - 1 - point.row())};
 }
 
 void write_move(Node& node, Move move, BoardSize size) {

@@ -20,6 +20,7 @@ struct NodePlay {
 // Throws an InputError for a point that is off the board.
 NodePlay read_play(const Node& node, BoardSize size);
 
+std::string point_value(Point point, BoardSize size);
 void write_move(Node& node, Move move, BoardSize size);
 void write_setup(Node& node, std::span<const Placement> setup, BoardSize size);
 

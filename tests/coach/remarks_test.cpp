@@ -45,6 +45,12 @@ constexpr std::string_view kWhiteInAtari =
 constexpr std::string_view kWhiteOnEdge = "......./......./......./......./......./...X.../..XO...";
 constexpr std::string_view kGap = "...X.../...X.../..OXO../.OO.OO./..OXO../...X.../...X...";
 constexpr std::string_view kBamboo = "......./......./.OXXO../.O..O../.OXXO../......./.......";
+// The white stone has two liberties, and E5 nets it. Without the stone at D3, nothing does.
+constexpr std::string_view kNet = "......./......./..X..../..XO.../...XX../......./.......";
+constexpr std::string_view kNoNet = "......./......./......./..XO.../....X../......./.......";
+// White can drive the black stone to the edge. With a friend beside it, it is safe.
+constexpr std::string_view kChased = "......./......./......./......./...O.../..OX.O./.......";
+constexpr std::string_view kNotChased = "......./......./......./......./...OX../..OX.X./.......";
 constexpr std::string_view kLadder =
     "........./........./........./........./........./..O....../.OX....../..OO...../.........";
 
@@ -59,6 +65,8 @@ TEST_CASE("what a move achieves") {
                {kBlackFour, "B7", {}},
                {kWhiteInAtari, "D4", captures},
                {kWhiteOnEdge, "E1", {}},
+               {kNet, "E5", traps},
+               {kNoNet, "E5", {}},
                {kBlackInAtari, "D4", saves},
                {kBlackInAtari, "C4", {}},
                {kGap, "D4", connects},
@@ -100,6 +108,8 @@ TEST_CASE("what a move leaves undone") {
                {kWhiteOnEdge, "A7", {}, "E1"},
                {kBlackInAtari, "A1", leaves_in_atari, "D4"},
                {kBlackInAtari, "A1", {}, "A2"},
+               {kChased, "A7", leaves_to_capture, "E3"},
+               {kNotChased, "A7", {}, "E2"},
                {kGap, "A1", allows_cut, "D4"},
                {kBamboo, "A1", {}, "C4"}});
 }

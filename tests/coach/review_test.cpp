@@ -2,6 +2,7 @@
 #include "coach/lessons.hpp"
 #include "coach/wording.hpp"
 #include "sgf/reader.hpp"
+#include "support/scripted.hpp"
 #include "support/session.hpp"
 
 namespace ponnuki {
@@ -28,7 +29,8 @@ TEST_CASE("lessons are ranked by points, and a chance that is missed again is on
       scripted_review("A1 6 Q16, A2 9 D16, A3 9 D16, A4 10 D16, A5 1 K10, A6 3 Q4, A7 2 K4");
   CHECK(review.lessons[Color::black] == std::vector<std::size_t>{1, 0, 5});
   CHECK(comment_on(review.moves[3], review.game.size()) ==
-        "Black's A4 loses about 10 points. It misses the same chance as move 2. D16 was better.");
+        "Black's A4 loses about 10 points. The chance that was missed at move 2 is still there. "
+        "D16 was better.");
   CHECK(scripted_review("A1 9 C3, A2 9 F6, A3 9 J9, A4 9 M12, A5 9 P15, A6 9 S18")
             .lessons[Color::black]
             .size() == 5);
@@ -45,6 +47,20 @@ TEST_CASE("with no remark, a comment gives only the figures and the place") {
             "too early to pass: there were still points to be had on the lower side"));
 }
 
+TEST_CASE("stones that change hands between the two lines are named, as an estimate") {
+  constexpr std::string_view kKept = "XX.XO/..XXO/OOOO./....X/.....";
+  const Board board = diagram(kKept).board();
+  const Ownership kept = drawn_evidence(kKept).ownership;
+  const Ownership lost = drawn_evidence("xx.xO/..xxO/OOOO./....X/.....").ownership;
+  CHECK_FALSE(stones_lost(board, Color::black, kept, kept));
+  CHECK_FALSE(stones_lost(board, Color::black, lost, kept));
+  Review review = scripted_review("A1 4.8 B4");
+  review.moves[0].stake = stones_lost(board, Color::black, kept, lost);
+  CHECK(comment_on(review.moves[0], board.size()) ==
+        "Black's A1 loses about 4 points. B4 was better: by Ponnuki's estimate, the 5 black stones "
+        "at D5 can be kept after it, but not after A1.");
+}
+
 TEST_CASE("notes are added beside the user's, and can be taken out again") {
   sgf::Tree tree = sgf::read_collection("(;C[Mine];B[as]C[Also mine]IT[];B[ar])").front();
   const std::string before = to_text(tree);
@@ -53,6 +69,7 @@ TEST_CASE("notes are added beside the user's, and can be taken out again") {
   const std::string once = to_text(tree);
   CHECK(has(once, "C[Also mine\n\nPonnuki: Black's A1 loses about 6 points."));
   CHECK(has(once, "(;B[pd]"));
+  CHECK(has(once, "TR[pd]"));
   CHECK(has(once, "DO[]"));
   CHECK_FALSE(has(once, "BM["));
   annotate(tree, review);
