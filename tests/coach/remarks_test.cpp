@@ -49,7 +49,7 @@ constexpr std::string_view kBamboo = "......./......./.OXXO../.O..O../.OXXO../..
 constexpr std::string_view kNet = "......./......./..X..../..XO.../...XX../......./.......";
 constexpr std::string_view kNoNet = "......./......./......./..XO.../....X../......./.......";
 // White can drive the black stone to the edge. With a friend beside it, it is safe.
-constexpr std::string_view kChased = "......./......./......./......./...O.../..OX.O./.......";
+constexpr std::string_view kChased = "......./......./......./......./...O.../..OX.../.......";
 constexpr std::string_view kNotChased = "......./......./......./......./...OX../..OX.X./.......";
 constexpr std::string_view kLadder =
     "........./........./........./........./........./..O....../.OX....../..OO...../.........";
@@ -108,7 +108,7 @@ TEST_CASE("what a move leaves undone") {
                {kWhiteOnEdge, "A7", {}, "E1"},
                {kBlackInAtari, "A1", leaves_in_atari, "D4"},
                {kBlackInAtari, "A1", {}, "A2"},
-               {kChased, "A7", leaves_to_capture, "E3"},
+               {kChased, "A7", leaves_to_capture, "E2"},
                {kNotChased, "A7", {}, "E2"},
                {kGap, "A1", allows_cut, "D4"},
                {kBamboo, "A1", {}, "C4"}});

@@ -13,7 +13,9 @@ TEST_CASE("a move whose figures beat the best one's by luck is left out, and non
   };
   const std::string usual = listed({});
   CHECK(has(usual, "move C3 visits 40 winrate 0.5100 scoreMean 1.50"));
-  CHECK(has(usual, "order 2 pv E5"));
+  CHECK(has(usual, "move E5 visits 1 winrate 0.1000"));
+  CHECK(has(usual, "order 2"));
+  CHECK_FALSE(has(usual, "order 3"));
   CHECK_FALSE(has(usual, "A1"));
   CHECK_FALSE(has(usual, "B2"));
 

@@ -74,7 +74,7 @@ TEST_CASE("sizes, passes and setup") {
   CHECK(gist(load("(;SZ[4:2]RU[Japanese];B[db])")) == "4x2 komi 6.5 moves 1 white: D1 / ");
   CHECK(gist(load("(;AB[aa:bb]SZ[3];AE[ba]AW[cc]PL[W])")) ==
         "3x3 komi 7.5 moves 0 white: A3 A2 B2 / C1");
-  CHECK(gist(load("(;SZ[3]AB[aa,cc]AW[])")) == "3x3 komi 7.5 moves 0 black: A3 / ");
+  CHECK(gist(load("(;SZ[3]AB[aa,cc]AW[])")) == "3x3 komi 7.5 moves 0 black: A3 C1 / ");
   CHECK(gist(load("(;SZ[3];B[aa];AW[aa];B[bb])")) == "3x3 komi 7.5 moves 2 white: B2 / A3");
 }
 
