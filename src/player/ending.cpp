@@ -129,6 +129,13 @@ bool is_too_early_to_give_up(const Game& game, Color color) {
   return stones < game.size().area() / (gives_handicap(game, color) ? 3 : 5);
 }
 
+// The opponent has then given away the point that an answer costs.
+bool is_just_invaded(const Game& game, Color color, const Judgement& judgement) {
+  const std::optional<Move> last = game.recent_move();
+  return last && last->color != color && game.board()[last->point] == stone(last->color) &&
+         judgement.is_doomed(last->point);
+}
+
 bool is_settled(const Judgement& judgement, Point point) {
   const Ground ground = judgement.borders().ground[point];
   if (ground == Ground::dame || ground == Ground::seki) return true;
@@ -139,9 +146,20 @@ bool is_settled(const Judgement& judgement, Point point) {
 
 }  // namespace
 
+bool has_claimed(const Game& game, Color color) {
+  int stones = 0;
+  for (const Step& step : game.steps()) {
+    if (step.move == Move{color, kPass} && stones >= game.size().area() / 4) return true;
+    stones += static_cast<int>(step.setup.size()) + (step.move && !step.move->point.is_pass());
+  }
+  return false;
+}
+
 std::optional<Ending> find_ending(const Game& game, Color color, const Points& moves,
                                   const Judgement& judgement, Cleanup cleanup) {
-  Ending ending{.natural = {}, .stones_cost_points = pays_for_stones(game.rules())};
+  Ending ending{.natural = {},
+                .stones_cost_points =
+                    pays_for_stones(game.rules()) && !is_just_invaded(game, color, judgement)};
   const double outcome_of_count = outcome(game.rules(), color, judgement.count().black_lead());
   if (game.has_just_passed(opponent(color))) ending.outcome_of_pass = outcome_of_count;
   const bool may_end = moves.empty() || ending.outcome_of_pass == 1;

@@ -16,6 +16,9 @@ constexpr double kJudgingShare = 0.4;
 // Of the search that a level makes before it resigns, if its own was too short to be sure.
 constexpr int kVisitsOfSecondLook = 300;
 
+// Of the best move's visits, for a pass that is played in its place.
+constexpr double kLeastShareOfPass = 0.5;
+
 Decision without_search(Point move, Reason reason) { return {{{.move = move}, reason}}; }
 
 class Deliberation {
@@ -24,6 +27,10 @@ class Deliberation {
       : player_{player}, game_{game}, task_{std::move(task)} {}
 
   Decision run() && {
+    // A level may misread a fight, but not one inside what it has claimed by passing.
+    if (player_.closer != nullptr && player_.strength.visits && has_claimed(game_, task_.color)) {
+      return ask_closer();
+    }
     task_.moves = permitted(sensible_moves(game_, task_.color), task_);
     if (!permits(task_.restrictions, {task_.color, kPass}, 0)) {
       if (task_.moves.empty()) task_.moves = permitted(game_.legal_points(task_.color), task_);
@@ -36,6 +43,10 @@ class Deliberation {
     if (ending_ && ending_->only_pass_is_left()) task_.moves.push_back(kPass);
     Analysis analysis = search(task_.budget);
     Choice choice = choose(analysis, ending_, player_.strength.sampling, ~task_.seed);
+    if (is_unread_pass(choice, analysis)) {
+      *std::ranges::find(analysis.candidates, kPass, &Candidate::move) = read_pass();
+      choice = choose(analysis, ending_);
+    }
     // A finished game is counted, not resigned.
     const bool is_finished =
         choice.candidate.move.is_pass() || (ending_ && ending_->outcome_of_pass);
@@ -89,11 +100,7 @@ class Deliberation {
     }
     if (ending_->natural.empty()) ending_->natural = {kPass};
     if (!ending_->only_pass_is_left()) return std::nullopt;
-    // Only a game clock may cut short the check of a pass.
-    if (!has_last_word) {
-      return player_.closer->decide(game_,
-                                    in_time_left(policy.is_on_the_clock ? task_.budget : Budget{}));
-    }
+    if (!has_last_word) return ask_closer();
     if (game_.rules().scoring == Scoring::stones) {
       const auto fill = next_fill(game_, task_.color, judgement, surveyor(), out_of_time);
       if (fill && permits(task_.restrictions, {task_.color, *fill}, 0)) {
@@ -102,6 +109,12 @@ class Deliberation {
     }
     if (ending_->outcome_of_pass == 1) return without_search(kPass, Reason::counted);
     return std::nullopt;
+  }
+
+  // Only a game clock may cut it short.
+  Decision ask_closer() const {
+    return player_.closer->decide(
+        game_, in_time_left(player_.policy.is_on_the_clock ? task_.budget : Budget{}));
   }
 
   // Where life or seki is certain, an evaluator could only imagine a gain.
@@ -126,6 +139,19 @@ class Deliberation {
 
   Analysis search(const Budget& budget) const {
     return player_.search.run(game_, in_time_left(budget), player_.evaluator);
+  }
+
+  // The search spends few visits on a pass that it fears, too few to show that it is worse.
+  bool is_unread_pass(const Choice& choice, const Analysis& analysis) const {
+    return choice.candidate.move.is_pass() && !ending_->outcome_of_pass &&
+           choice.candidate.visits < kLeastShareOfPass * analysis.best().visits;
+  }
+
+  Candidate read_pass() const {
+    SearchTask task = in_time_left(task_.budget);
+    task.moves = task.favoured = {kPass};
+    task.budget.may_stop_early = false;
+    return player_.search.run(game_, task, player_.evaluator).best();
   }
 
   bool is_hopeless(const Analysis& analysis) const {

@@ -31,8 +31,8 @@ struct Player {
   EndingPolicy policy = {};
   SearchParams params = {};
 
-  // Takes over once this player sees nothing left but the pass. A player without one reads the
-  // groups out as the count will.
+  // Takes over once this player sees nothing left but the pass, and from a level for good once it
+  // has passed. A player without one reads the groups out as the count will.
   const Player* closer = nullptr;
   // Whose survey the count rests on, if it is not the search's evaluator.
   Evaluator* counter = nullptr;

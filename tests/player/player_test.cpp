@@ -90,6 +90,55 @@ TEST_CASE("a player leaves the last word on a pass to the one who will count") {
   CHECK(Player{search, careless, {}, {}, {}, &closer}.decide(game, {}).move() == at("C5"));
 }
 
+TEST_CASE("once a level has passed a finished game, its closer answers the invasions") {
+  const auto move_after = [](std::string_view rows, std::string_view moves) {
+    Game game = diagram(rows);
+    play(game, moves);
+    ScriptedSearch careless{"C5 80 99% 5"};
+    ScriptedSearch careful{"B2 80 99% 30, C5 40 20% -5"};
+    ScriptedEvaluator evaluator;
+    evaluator.evidence = drawn_evidence(rows);
+    const Player closer{careful, evaluator};
+    return Player{careless, evaluator, strength_of_level(6), {}, {}, &closer}
+        .decide(game, {})
+        .move();
+  };
+  CHECK(move_after(kOpenBorder, "b pass w A2") == at("B2"));
+  CHECK(move_after(kOpenBorder, "w pass w A2") == at("C5"));
+  // Some programs pass for one side while the other sets up its stones.
+  CHECK(move_after("...../...../...../...../.....", "b pass w A2") == at("C5"));
+}
+
+TEST_CASE("under territory scoring, answering an invasion costs nothing") {
+  constexpr std::string_view kCandidates = "A2 400 99% 10, pass 400 99% 5";
+  check({{kDeadStone, "japanese", "", kCandidates, "pass natural"}});
+  Game game = diagram(kFinished, "japanese");
+  play(game, "w A1");
+  ScriptedSearch search{kCandidates};
+  ScriptedEvaluator evaluator;
+  evaluator.evidence = drawn_evidence(kDeadStone);
+  CHECK(Player{search, evaluator}.decide(game, {}).move() == at("A2"));
+}
+
+TEST_CASE("a pass that the search has hardly read is read before it is played") {
+  struct SecondThoughts final : Search {
+    std::string_view of_the_pass;
+    Analysis run(const Game& /*game*/, const SearchTask& task, Evaluator& /*evaluator*/) override {
+      return scripted_analysis(task.moves == Points{kPass} ? of_the_pass
+                                                           : "E3 300 90% 5, pass 2 80% 4");
+    }
+  };
+  const auto move_if = [](std::string_view of_the_pass) {
+    SecondThoughts search;
+    search.of_the_pass = of_the_pass;
+    ScriptedEvaluator evaluator;
+    evaluator.evidence = drawn_evidence(kFinished);
+    return Player{search, evaluator}.decide(diagram(kFinished), {}).move();
+  };
+  CHECK(move_if("pass 300 88% 4") == kPass);
+  CHECK(move_if("pass 300 55% -3") == at("E3"));
+}
+
 TEST_CASE("at no strength is a half-empty board claimed by passing first") {
   for (const Strength& strength : {strength_of_level(1), strength_of_level(6), Strength{}}) {
     CHECK(decide({kHalfEmpty, "chinese", "", "pass 90 99% 48, A1 5 99% 48", ""}, strength).move() !=
