@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "base/platform.hpp"
 #include "coach/purpose.hpp"
+#include "evaluation/joint_survey.hpp"
 #include "evaluation/network_evaluator.hpp"
 #include "evaluation/playout_evaluator.hpp"
 #include "judge/group_reading.hpp"
@@ -106,7 +107,7 @@ Appraisal Thinker::appraise(const Game& game, std::span<const Mark> marks,
       marks.empty() && !game.ended_by_passes() && needs_network_estimate(game);
   Evaluator& surveyor = evaluator(is_estimated ? EvaluatorKind::network : EvaluatorKind::playouts);
   const Evidence evidence =
-      surveyor.survey(game.board(), game.rules(), {SurveyTask::Effort::thorough, out_of_time});
+      joint_survey(game, surveyor, strongest_evaluator(game.size()), out_of_time);
   const Judgement judgement{game, read_groups(game, evidence, out_of_time), marks, out_of_time};
   Forecast guess = forecast(game, judgement);
   if (is_estimated) {

@@ -13,7 +13,8 @@ struct Closing {
 };
 
 // Fills the neutral points one by one, and reads after each whether a side must connect.
-Closing close_position(const Board& board, const Verdicts& verdicts, const Borders& borders,
-                       const Evidence& evidence, const OutOfTime& out_of_time);
+Closing close_position(const Board& board, Color first, const Verdicts& verdicts,
+                       const Borders& borders, const Evidence& evidence,
+                       const OutOfTime& out_of_time);
 
 }  // namespace ponnuki

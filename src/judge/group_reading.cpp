@@ -13,7 +13,10 @@ constexpr int kNodesOfLook = 1500;
 constexpr int kNodesOfGroup = 100'000;
 constexpr int kNodesOfBoard = 130'000;
 constexpr int kMostEmptyPoints = 36;
+constexpr int kPointsOfCheapNode = 14;
 constexpr double kUnsureBelow = 0.75;
+
+using Goal = LifeSolver::Goal;
 
 class GroupReader {
  public:
@@ -69,9 +72,14 @@ class GroupReader {
     is_doomed(chain) ? look_for_life(solver) : look_for_death(solver);
   }
 
-  Finding probe(LifeSolver& solver, Color first, int nodes) {
-    Allowance share{allowance_, nodes};
-    return solver.probe(first, share);
+  // A node takes longer in a wide region, where a proof is also less likely.
+  Finding probe(LifeSolver& solver, Color first, int nodes, Goal goal = Goal::capture) {
+    const int cost = 1 + solver.region().empty_points / kPointsOfCheapNode;
+    Allowance share{allowance_, std::min<std::int64_t>(nodes, allowance_.left()) / cost};
+    const std::int64_t granted = share.left();
+    const Finding finding = solver.probe(first, share, goal);
+    allowance_.spend((granted - share.left()) * (cost - 1));
+    return finding;
   }
 
   void look_for_death(LifeSolver& solver) {
@@ -88,14 +96,15 @@ class GroupReader {
     if (defence.numbers.is_lost()) condemn(region, defence);
   }
 
-  // Not by stones that are dead themselves, unless they are the smaller party.
+  // Not by stones that are dead themselves, unless they were read too and are the smaller party.
   void condemn(const Region& region, const Finding& defence) {
     const auto is_attacker = [&](Point point) {
       return board_[point] == stone(opponent(region.defender));
     };
     for (const Point point : adjacent(region.group, is_attacker)) {
       const Points chain = board_.chain(point);
-      if (chain.size() >= region.group.size() && is_doomed(chain)) return;
+      const bool is_read = region.inside[point] && chain.size() < region.group.size();
+      if (!is_read && is_doomed(chain)) return;
     }
     if (defence.caveats.ko && game_.rules().dead_stones != DeadStones::confirmed) {
       dead_by_ko_.push_back(region);
@@ -123,7 +132,14 @@ class GroupReader {
 
   void look_for_seki(LifeSolver& solver, const Finding& attack) {
     const Region& region = solver.region();
-    if (!attack.caveats.stalemate || has_two_eyes(solver) != false) return;
+    if (!attack.caveats.stalemate) return;
+    const Finding spoiling = probe_eyes(solver, opponent(region.defender));
+    if (!spoiling.numbers.is_won()) return;
+    if (const Finding defence = probe_eyes(solver, region.defender); defence.numbers.is_won()) {
+      // It is a seki only if the attacker gets the next move.
+      evidence_.unsettled.push_back({region.defender, region.group, spoiling.move, defence.move});
+      return;
+    }
     std::vector<Points> partners = inner_chains(region);
     std::erase_if(partners, [&](const Points& chain) { return !holds_in_seki(chain, region); });
     if (!partners.empty()) set_seki(region, partners);
@@ -137,12 +153,11 @@ class GroupReader {
     Game without = game_;
     without.set_up(removal, game_.to_move());
     LifeSolver freed{without, region};
-    return has_two_eyes(freed) == true;
+    return probe_eyes(freed, opponent(region.defender)).numbers.is_lost();
   }
 
-  std::optional<bool> has_two_eyes(LifeSolver& solver) {
-    Allowance share{allowance_, kNodesOfGroup / 4};
-    return solver.can_make_two_eyes(share);
+  Finding probe_eyes(LifeSolver& solver, Color first) {
+    return probe(solver, first, kNodesOfGroup / 4, Goal::two_eyes);
   }
 
   // The attacker's chains that touch the group, and have no liberty or eye of their own outside.
@@ -223,14 +238,18 @@ class GroupReader {
   }
 
   // In a game that goes on, the side to move decides the largest group that the evidence is unsure
-  // of.
+  // of. A group that it leans towards is not killed on the word of a border that may be wrong.
   void set_unsettled(const Region& region, const Finding& attack, const Finding& defence) {
     evidence_.unsettled.push_back({region.defender, region.group, attack.move, defence.move});
     if (game_.ended_by_passes() || !is_unsure(region.group) || std::exchange(is_move_used_, true)) {
       return;
     }
-    game_.to_move() == region.defender ? set_owner(region.group, region.defender)
-                                       : set_dead(region);
+    if (game_.to_move() == region.defender) {
+      set_owner(region.group, region.defender);
+    } else if (region.is_enclosed ||
+               evidence_.safety(board_, region.group) < evidence_.cutoffs.leaning) {
+      set_dead(region);
+    }
   }
 
   const Game& game_;

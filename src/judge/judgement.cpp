@@ -37,7 +37,7 @@ Judgement::Judgement(const Game& game, const Evidence& evidence, std::span<const
   if (is_claimed_too_early_) reopen(board, borders_);
 
   if (borders_.open_points <= most_open_points_to_close(board.size())) {
-    closing_ = close_position(board, verdicts_, borders_, evidence, out_of_time);
+    closing_ = close_position(board, game.to_move(), verdicts_, borders_, evidence, out_of_time);
     for (const Color color : kColors) {
       for (const Point point : closing_->connections[color]) verdicts_.must_fill[point] = true;
     }

@@ -84,7 +84,7 @@ Choice choose(const Analysis& analysis, const std::optional<Ending>& ending,
 
   const std::optional<Candidate> rival = known_figures(*pool.front(), *ending);
   const bool is_read = best.win_rate_error <= kErrorToOverrule;
-  if (is_read && !ending->settled[best.move]) return {best, Reason::best};
+  if (is_read && (ending->is_invaded || !ending->settled[best.move])) return {best, Reason::best};
   const bool saves_the_game = best.win_rate > 0.5 && (rival ? rival->win_rate < 0.5 : is_read);
   if (saves_the_game || (is_read && rival && gains_beyond_error(best, *rival, *ending))) {
     return {best, Reason::gainful};

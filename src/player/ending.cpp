@@ -26,7 +26,7 @@ class UsefulMoves {
       const bool captures = fast.neighbourhood(move).captures(color_);
       const bool is_asked_for =
           cleanup == Cleanup::always && judgement_.borders().ground[move] == Ground::dame;
-      if (!is_asked_for && !is_worth_points(move) && !forces_connection(move, captures)) {
+      if (!is_asked_for && !is_worth_points(move) && !bears_on_connection(move, captures)) {
         return false;
       }
       return captures || !reader.is_lost_after(fast, move, move);
@@ -85,10 +85,13 @@ class UsefulMoves {
            !victims.empty() && is_read_dead(next, victims.front(), judgement_.evidence());
   }
 
-  // A referee counts the board as it stands, so the opponent has to be made to connect.
-  bool forces_connection(Point move, bool captures) const {
+  // A referee counts the board as it stands, so the opponent has to be made to connect. A neutral
+  // point may also spare a connection of one's own.
+  bool bears_on_connection(Point move, bool captures) const {
     const std::optional<Closing>& closing = judgement_.closing();
-    if (!closing || closing->connections[opponent(color_)].empty()) return false;
+    if (!closing || std::ranges::all_of(
+                        kColors, [&](Color side) { return closing->connections[side].empty(); }))
+      return false;
     return judgement_.borders().ground[move] == Ground::dame ||
            (captures && judgement_.must_connect({opponent(color_), move}));
   }
@@ -129,7 +132,6 @@ bool is_too_early_to_give_up(const Game& game, Color color) {
   return stones < game.size().area() / (gives_handicap(game, color) ? 3 : 5);
 }
 
-// The opponent has then given away the point that an answer costs.
 bool is_just_invaded(const Game& game, Color color, const Judgement& judgement) {
   const std::optional<Move> last = game.recent_move();
   return last && last->color != color && game.board()[last->point] == stone(last->color) &&
@@ -158,8 +160,8 @@ bool has_claimed(const Game& game, Color color) {
 std::optional<Ending> find_ending(const Game& game, Color color, const Points& moves,
                                   const Judgement& judgement, Cleanup cleanup) {
   Ending ending{.natural = {},
-                .stones_cost_points =
-                    pays_for_stones(game.rules()) && !is_just_invaded(game, color, judgement)};
+                .stones_cost_points = pays_for_stones(game.rules()),
+                .is_invaded = is_just_invaded(game, color, judgement)};
   const double outcome_of_count = outcome(game.rules(), color, judgement.count().black_lead());
   if (game.has_just_passed(opponent(color))) ending.outcome_of_pass = outcome_of_count;
   const bool may_end = moves.empty() || ending.outcome_of_pass == 1;

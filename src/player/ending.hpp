@@ -13,6 +13,8 @@ struct Ending {
   // Where the judgement sees nothing to gain: sure territory, neutral points and seki.
   PointMap<bool> settled{};
   bool stones_cost_points = false;
+  // By the last move, with a stone that is taken for dead. That has paid for an answer.
+  bool is_invaded = false;
 
   // If the opponent has passed: 1 if the count would then be won, 0.5 if drawn and 0 if lost.
   std::optional<double> outcome_of_pass = {};

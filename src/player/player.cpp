@@ -1,5 +1,6 @@
 #include "player/player.hpp"
 
+#include "evaluation/joint_survey.hpp"
 #include "judge/group_reading.hpp"
 #include "player/stone_filler.hpp"
 #include "search/look.hpp"
@@ -7,8 +8,6 @@
 
 namespace ponnuki {
 namespace {
-
-using Effort = SurveyTask::Effort;
 
 // On the clock, the share of a move's time that judging may take.
 constexpr double kJudgingShare = 0.4;
@@ -66,16 +65,14 @@ class Deliberation {
     return player_.counter != nullptr ? *player_.counter : player_.evaluator;
   }
 
-  Evidence survey(Effort effort, const OutOfTime& out_of_time) const {
-    return surveyor().survey(game_.board(), game_.rules(), {effort, out_of_time});
-  }
-
   // Whether so much is still open that no judgement is needed to keep playing.
   bool is_wide_open() const {
     const int area = game_.size().area();
     // On a small board the first stone may take everything, but people play on.
     if (game_.board().stone_count() < std::max(area / 8, std::min(area / 4, 10))) return true;
-    return open_points(game_, survey(Effort::glance, deadline(true))) > 6 + area / 40;
+    const Evidence glance = surveyor().survey(game_.board(), game_.rules(),
+                                              {SurveyTask::Effort::glance, deadline(true)});
+    return open_points(game_, glance) > 6 + area / 40;
   }
 
   // Finds the ending, and with it any move that needs no search.
@@ -83,7 +80,7 @@ class Deliberation {
     const EndingPolicy& policy = player_.policy;
     const OutOfTime out_of_time = deadline(policy.is_on_the_clock);
     const bool has_last_word = player_.closer == nullptr;
-    Evidence evidence = survey(Effort::thorough, out_of_time);
+    Evidence evidence = joint_survey(game_, surveyor(), player_.evaluator, out_of_time);
     // A level may misread a fight until it is about to pass.
     if (has_last_word) {
       evidence = read_groups(game_, evidence, out_of_time);

@@ -34,7 +34,7 @@ struct Player {
   // Takes over once this player sees nothing left but the pass, and from a level for good once it
   // has passed. A player without one reads the groups out as the count will.
   const Player* closer = nullptr;
-  // Whose survey the count rests on, if it is not the search's evaluator.
+  // Whose survey the count rests on, together with that of the search's evaluator.
   Evaluator* counter = nullptr;
 
   // Fills in the task's moves and constants. A strength with a number of visits leaves only its

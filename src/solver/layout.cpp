@@ -54,6 +54,7 @@ bool Layout::can_hold(const Board& board, const Region& region) {
 Layout::Layout(const Board& board, const Region& region) : defender_{region.defender} {
   number_spots(board, region);
   for (const Point stone : region.group) group_ |= spots_[stone];
+  decisive_ = contracted_ & (first_stones_[attacker()] | spots_[region.group.front()]);
   is_exact_ = contracted_.none() || (contracted_ == group_ && !group_.several());
   const bool islands = has_islands(board.size(), region);
   for (const Point point : board.size().points()) {

@@ -17,7 +17,7 @@ struct Position {
 };
 
 // A region as a graph whose nodes, the spots, fit into one word. Where they would not, the largest
-// chains are each contracted to one spot, and the fight ends when such a chain is captured.
+// chains are each contracted to one spot, on which nobody plays again.
 class Layout {
  public:
   // What a spot has around it outside the region.
@@ -36,6 +36,8 @@ class Layout {
   Spots group() const { return group_; }
   Spots fringe() const { return fringe_; }
   Spots contracted() const { return contracted_; }
+  // Those whose capture ends the fight: the attacker's, and the chain that was asked about.
+  Spots decisive() const { return decisive_; }
   bool is_exact() const { return is_exact_; }  // No contraction changes the fight.
   bool is_open() const { return is_open_; }    // It borders on empty points.
   const ByColor<Spots>& first_stones() const { return first_stones_; }
@@ -94,6 +96,7 @@ class Layout {
   Spots group_;
   Spots fringe_;
   Spots contracted_;
+  Spots decisive_;
   bool is_exact_ = true;
   bool is_open_ = false;
   ByColor<Spots> first_stones_;

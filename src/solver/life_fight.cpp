@@ -22,7 +22,7 @@ std::optional<Leaf> LifeFight::leaf() const {
   const Color attacker = layout_.attacker();
   const Spots own = position().stones[defender];
   if (!own.meets(layout_.group())) return Leaf{attacker, closed(layout_.group())};
-  if (const Spots gone = layout_.contracted() & layout_.empties(position()); gone.any()) {
+  if (const Spots gone = layout_.decisive() & layout_.empties(position()); gone.any()) {
     return Leaf{layout_.first_stones()[defender].meets(gone) ? attacker : defender, closed(gone)};
   }
   if (const Spots zone = two_eyes(layout_, position(), suicide_allowed_); zone.any()) {
@@ -43,7 +43,7 @@ float LifeFight::list_branches(std::vector<Branch>& branches) const {
   const Position& now = position();
   const Chains chains{layout_, now, layout_.all()};
   const Cues cues{layout_, now, chains, last_stone()};
-  Spots moves = layout_.empties(now);
+  Spots moves = layout_.empties(now) - layout_.contracted();
   if (now.to_move == layout_.defender() && layout_.fringe().any()) {
     const Spots mortal =
         now.stones[layout_.attacker()] - layout_.safe_stones(now, layout_.attacker());

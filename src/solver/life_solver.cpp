@@ -56,15 +56,9 @@ void LifeSolver::begin(Color first) {
   eyes_.restart(start);
 }
 
-Finding LifeSolver::probe(Color first, Allowance& allowance) {
+Finding LifeSolver::probe(Color first, Allowance& allowance, Goal goal) {
   begin(first);
-  return capture_search_.run(0, allowance);
-}
-
-std::optional<bool> LifeSolver::can_make_two_eyes(Allowance& allowance) {
-  begin(layout_.attacker());
-  const ProofNumbers numbers = eyes_search_.run(0, allowance).numbers;
-  return numbers.is_solved() ? std::optional{numbers.is_lost()} : std::nullopt;
+  return (goal == Goal::capture ? capture_search_ : eyes_search_).run(0, allowance);
 }
 
 Solution LifeSolver::solve(Color first, Allowance& allowance) {

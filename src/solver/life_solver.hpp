@@ -39,10 +39,9 @@ class LifeSolver {
   // How the side fares if it begins with this move. None if the region has no such move.
   std::optional<Solution> try_first(Color first, Point move, Allowance& allowance);
 
-  // Only whether the group is captured when nobody has a ko threat.
-  Finding probe(Color first, Allowance& allowance);
-  // With the attacker moving first, and no ko threats.
-  std::optional<bool> can_make_two_eyes(Allowance& allowance);
+  // Only whether the group is captured, or gets two eyes, when nobody has a ko threat.
+  enum class Goal { capture, two_eyes };
+  Finding probe(Color first, Allowance& allowance, Goal goal = Goal::capture);
 
  private:
   Adviser adviser_from(const Advice& advice);

@@ -51,6 +51,15 @@ TEST_CASE("an unsettled group is shown with its vital point") {
   CHECK(has(picture, "\nCIRCLE B1\n"));
 }
 
+TEST_CASE("a seki that the invader needs another move for is prevented") {
+  for (const char* options : {"--rules chinese", "--rules japanese --level 3"}) {
+    Session session{fmt::format("--komi 30.5 {}", options)};
+    session.set_up(".X.X.OXXX/OOOOOOXXX/XXXXXXXXX/XXXXXXXXX/X.X.XXXXX");
+    CHECK(session("final_status_list seki").empty());
+    CHECK(session("genmove w") == "C5");
+  }
+}
+
 TEST_CASE("a half-empty board is nobody's territory") {
   CHECK(has(Session{"--size 9"}("fixed_handicap 4;ponnuki-explain_score"), "Estimate"));
 }

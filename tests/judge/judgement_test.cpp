@@ -78,6 +78,17 @@ TEST_CASE("each point has its status, and proof outranks the evidence") {
   }
 }
 
+TEST_CASE("a connection that a neutral point forces is counted, whoever is to move") {
+  // White's D4 is atari, and Black's would spare the connection.
+  constexpr std::string_view kForced = "wOXXXbb/wOO.Xbb/wOOXbXb/wOOOXXb/wwwOXbb";
+  // White needs two moves, and Black answers the first with the other.
+  constexpr std::string_view kAnswered = "wOXXXbb/wOO.Xbb/wOOXbXb/wOO.XXb/wwOOXbb";
+  for (const std::string_view moves : {"", "b pass"}) {
+    CHECK(reckon(kForced, "japanese", moves).status(at("E3")) == Status::dame);
+    CHECK(reckon(kAnswered, "japanese", moves).status(at("E3")) == Status::black_territory);
+  }
+}
+
 TEST_CASE("the evidence's cut-offs decide what is dead") {
   const Game game = game_of(kDeadStone, "chinese");
   Evidence evidence = drawn_evidence(kDeadStone);

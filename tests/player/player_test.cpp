@@ -109,8 +109,8 @@ TEST_CASE("once a level has passed a finished game, its closer answers the invas
   CHECK(move_after("...../...../...../...../.....", "b pass w A2") == at("C5"));
 }
 
-TEST_CASE("under territory scoring, answering an invasion costs nothing") {
-  constexpr std::string_view kCandidates = "A2 400 99% 10, pass 400 99% 5";
+TEST_CASE("an invasion is answered if the search would answer it") {
+  constexpr std::string_view kCandidates = "A2 400 99% 5, pass 300 99% 5";
   check({{kDeadStone, "japanese", "", kCandidates, "pass natural"}});
   Game game = diagram(kFinished, "japanese");
   play(game, "w A1");

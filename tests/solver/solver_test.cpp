@@ -41,6 +41,23 @@ TEST_CASE("a group that is not enclosed gets an estimate") {
   CHECK(session("clear_board;ponnuki-solve b").starts_with("PASS\nNo group"));
 }
 
+TEST_CASE("a group outlives the capture of a large chain that was counted with it") {
+  std::string rows = "....OXOOOOOO./OOOOOXOOOOOOO";
+  for (int row = 0; row < 8; ++row) rows += "/XXXXXXOOOOOOO";
+  const Game game = diagram(rows + "/XXXXXXXXXXXXX/X.X.XXXXXXXXX");
+  const Board& board = game.board();
+  const auto fate_of = [&](std::string_view asked, std::string_view other) {
+    Region region{Color::white, board.chain(at(asked))};
+    std::ranges::copy(board.chain(at(other)), std::back_inserter(region.group));
+    for (const Point point : region.group) region.inside[point] = true;
+    for (const Point point : board.liberties(region.group)) region.inside[point] = true;
+    Allowance allowance{10'000};
+    return LifeSolver{game, region}.solve(Color::black, allowance).fate();
+  };
+  CHECK(fate_of("A11", "G11") == Fate::alive);
+  CHECK(fate_of("G11", "A11") == Fate::dead);
+}
+
 TEST_CASE("out of budget means unknown, and so does an interrupt") {
   Session session;
   session.set_up(".....OXXX/.....OXXX/OOOOOOXXX/XXXXXXXXX/X.X.XXXXX");
