@@ -31,7 +31,7 @@ bool has_room_for_eyes(const Board& board, const Points& stones) {
 
 Points abandoned_in(const Board& board, const Points& ground, const Evidence& evidence) {
   for (const Color color : kColors) {
-    const Points stones = chains_beside(board, ground, color);
+    Points stones = chains_beside(board, ground, color);
     const Points rivals = chains_beside(board, ground, opponent(color));
     const auto may_be_dead = [&](Point stone) {
       return !evidence.seki[stone] && evidence.ownership.of(color, stone) < kDoubtfulBelow;

@@ -89,9 +89,8 @@ class UsefulMoves {
   // point may also spare a connection of one's own.
   bool bears_on_connection(Point move, bool captures) const {
     const std::optional<Closing>& closing = judgement_.closing();
-    if (!closing || std::ranges::all_of(
-                        kColors, [&](Color side) { return closing->connections[side].empty(); }))
-      return false;
+    const auto must_connect = [&](Color side) { return !closing->connections[side].empty(); };
+    if (!closing || std::ranges::none_of(kColors, must_connect)) return false;
     return judgement_.borders().ground[move] == Ground::dame ||
            (captures && judgement_.must_connect({opponent(color_), move}));
   }
