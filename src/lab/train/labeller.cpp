@@ -15,7 +15,7 @@ constexpr int kLongestEnding = 40;
 constexpr float kEndingShare = 0.1F;
 
 // Where the student's moves differ from the teacher's, it has the most to learn from what follows.
-constexpr float kStudentShare = 0.4F;
+constexpr float kStudentShare = 0.5F;
 constexpr float kPassShare = 0.004F;
 
 Score close_lead(BoardSize size) { return Score{2 + std::sqrt(size.area()) / 4}; }
@@ -31,7 +31,7 @@ bool is_settled(const Label& label) {
 }  // namespace
 
 std::vector<LabelledGame> Labeller::label_branches(const Game& source) {
-  const int usual_gap = 4 + source.size().area() / 20;
+  const int usual_gap = 4 + source.size().area() / 40;
   std::vector<LabelledGame> branches;
   Game game{source.size(), source.rules()};
   game.set_up(source.steps().front().setup, Color::black);
@@ -63,7 +63,9 @@ LabelledGame Labeller::label_branch(Game game, int length) {
   while (std::ssize(labels) < length && !game.is_over()) {
     std::optional<Label> label = label_at_fair_komi(game);
     if (!label) break;
-    const Move move{game.to_move(), next_move(game, *label)};
+    // The student's first move would cost it eight evaluations.
+    const bool by_student = !labels.empty() && random_.fraction() < kStudentShare;
+    const Move move{game.to_move(), next_move(game, *label, by_student)};
     labels.push_back(std::move(*label));
     if (!game.is_legal(move)) break;
     game.play(move);
@@ -93,11 +95,11 @@ bool Labeller::move_komi(Game& game, Score black_lead) {
   return std::abs(black_lead.points()) < 3 * close;
 }
 
-Point Labeller::next_move(const Game& game, const Label& label) {
+Point Labeller::next_move(const Game& game, const Label& label, bool by_student) {
   if (random_.fraction() < kPassShare) return kPass;
   constexpr std::array kTemperatures{1.0F, 1.6F, 3.5F};
   const float temperature = kTemperatures[random_.weighted(std::array{0.78F, 0.18F, 0.04F})];
-  if (random_.fraction() < kStudentShare) return draw_move(student_, temperature, random_);
+  if (by_student) return draw_move(student_, temperature, random_);
   Points moves = game.size().points();
   moves.push_back(kPass);
   return moves[draw_index(label.policy, temperature, random_)];

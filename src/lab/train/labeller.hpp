@@ -18,7 +18,7 @@ class Labeller {
   LabelledGame label_branch(Game game, int length);
   std::optional<Label> label_at_fair_komi(Game& game);
   bool move_komi(Game& game, Score black_lead);
-  Point next_move(const Game& game, const Label& label);
+  Point next_move(const Game& game, const Label& label, bool by_student);
 
   Teacher& teacher_;
   Evaluator& student_;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "board/move_effects.hpp"
+#include "lab/train/siege.hpp"
 #include "rules/handicap.hpp"
 
 namespace ponnuki::lab {
@@ -14,6 +15,10 @@ constexpr std::size_t kLeastRecords = 1000;
 constexpr float kRecordShare = 0.5F;
 constexpr float kNoviceShare = 0.25F;  // Of the rest.
 constexpr float kHandicapShare = 0.15F;
+
+// A siege is soon over, so it gives far fewer positions than a game does.
+constexpr float kSiegeShare = 0.4F;
+constexpr int kSiegeMoves = 10;
 
 // Black's stones become the setup, so a teacher that knows no handicap bonus needs none.
 Game with_setup(const Board& board, const Rules& rules) {
@@ -52,6 +57,7 @@ SourceGames::SourceGames(Corpus records, Evaluator& expert, Evaluator& novice, R
     : records_{std::move(records)}, expert_{expert}, novice_{novice}, random_{random} {}
 
 Game SourceGames::next(BoardSize size) {
+  if (random_.fraction() < kSiegeShare) return siege(size);
   std::vector<const TrainingGame*> fitting;
   for (const TrainingGame& record : records_) {
     if (record.start.size() == size) fitting.push_back(&record);
@@ -61,11 +67,21 @@ Game SourceGames::next(BoardSize size) {
   }
   Game game = start(size);
   const auto habit = static_cast<Habit>(random_.weighted(std::array{0.86F, 0.05F, 0.09F}));
+  const int length = size.area() * (65 + random_.below(40)) / 100;
   if (random_.fraction() < kNoviceShare) {
-    play_on(game, novice_, 0.5F + random_.fraction(), habit);
+    play_on(game, novice_, length, 0.5F + random_.fraction(), habit);
   } else {
-    play_on(game, expert_, 0.5F + 0.5F * random_.fraction(), habit);
+    play_on(game, expert_, length, 0.5F + 0.5F * random_.fraction(), habit);
   }
+  return game;
+}
+
+Game SourceGames::siege(BoardSize size) {
+  Game background = start(size);
+  play_on(background, novice_, random_.below(size.area() * 2 / 3), 0.5F, Habit::none);
+  const int rings = size.area() > 100 && random_.below(3) == 0 ? 3 : 2;
+  Game game = with_setup(with_siege(background.board(), rings, random_), background.rules());
+  play_on(game, expert_, kSiegeMoves, 1, Habit::none);
   return game;
 }
 
@@ -95,11 +111,10 @@ Game SourceGames::start(BoardSize size) {
 }
 
 // A habit lasts for the first part of the game.
-void SourceGames::play_on(Game& game, Evaluator& player, float temperature, Habit habit) {
-  const int area = game.size().area();
-  const int habit_ends = random_.below(area / 2);
+void SourceGames::play_on(Game& game, Evaluator& player, int length, float temperature,
+                          Habit habit) {
+  const int habit_ends = random_.below(game.size().area() / 2);
   const Color mirror = kColors[random_.below(2)];
-  const int length = area * (65 + random_.below(40)) / 100;
   player.set_root(game, game.to_move(), random_.next());
   while (game.move_count() < length && !game.is_over()) {
     const Color color = game.to_move();

@@ -5,7 +5,7 @@
 
 namespace ponnuki::lab {
 
-// Whole games to take positions from: records, our network's own games, and beginners' games with
+// Games to take positions from: records, our network's own games, sieges, and beginners' games with
 // their handicaps, ladders and mirror play. Each gets one of the rule sets that the network tells
 // apart.
 class SourceGames {
@@ -19,8 +19,9 @@ class SourceGames {
 
   Rules draw_rules();
   Game from_record(const TrainingGame& record);
+  Game siege(BoardSize size);
   Game start(BoardSize size);
-  void play_on(Game& game, Evaluator& player, float temperature, Habit habit);
+  void play_on(Game& game, Evaluator& player, int length, float temperature, Habit habit);
 
   Corpus records_;
   Evaluator& expert_;
