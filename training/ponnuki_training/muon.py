@@ -12,12 +12,14 @@ WEIGHT_DECAY = 0.02
 def orthogonalise(tall: Tensor) -> Tensor:
     """Newton-Schulz iterations, which bring every singular value near 1."""
     tall = tall / (tall.norm() + 1e-12)
+    # Each multiplies by a polynomial in the small Gram matrix, so only that need be followed.
+    gram = tall.T @ tall
+    product = identity = torch.eye(len(gram), device=gram.device)
     for _ in range(5):
-        gram = tall.T @ tall
-        tall = torch.addmm(
-            tall, tall, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), beta=3.4445
-        )
-    return tall
+        factor = torch.addmm(3.4445 * identity - 4.775 * gram, gram, gram, alpha=2.0315)
+        gram = factor @ gram @ factor
+        product = product @ factor
+    return tall @ product
 
 
 class Muon:

@@ -8,11 +8,10 @@ import torch
 
 from .loss import figures, total_loss
 from .model import Network
-from .muon import Muon
+from .optimiser import Optimiser
 from .samples import Batch, SampleFile, training_batches
 
-POINTS_PER_BATCH = {"cpu": 4400, "cuda": 100_000}
-ADAM_SHARE = 0.3  # Of Muon's learning rate.
+POINTS_PER_BATCH = {"cpu": 8800, "cuda": 100_000}
 WARM_UP_STEPS = 200
 ROUNDED_SHARE = 0.06  # The end of a run rounds as the engine does.
 REPORTED_SIZES = ("9x9", "13x13", "19x19")
@@ -30,9 +29,7 @@ class Run:
         self.seconds_done = 0.0
         self.steps = 0
         self.samples_seen = 0
-        self.muon = Muon(p for p in network.parameters() if p.dim() == 4)
-        others = [p for p in network.parameters() if p.dim() != 4]
-        self.adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
+        self.optimiser = Optimiser(network)
 
     @property
     def progress(self) -> float:
@@ -55,10 +52,7 @@ class Run:
         self.network.zero_grad()
         answers = self.network(batch, rounds=self.progress > 1 - ROUNDED_SHARE)
         total_loss(answers, batch).backward()  # type: ignore[no-untyped-call]
-        torch.nn.utils.clip_grad_norm_(self.network.parameters(), 5, error_if_nonfinite=True)
-        self.muon.step(rate)
-        self.adam.param_groups[0]["lr"] = ADAM_SHARE * rate
-        self.adam.step()
+        self.optimiser.step(rate)
 
     @torch.no_grad()
     def report(self, files: list[SampleFile]) -> str:
@@ -74,6 +68,7 @@ class Run:
                 for name, value in figures(self.network(batch, rounds=True), batch).items():
                     means[name] += float(value) * len(batch.lead) / file.held_out
             lines.append(f"  {file.name:6}" + "".join(f"  {n} {v:.3f}" for n, v in means.items()))
+        lines.append(f"  {self.network.count_dead_units()} units are never active")
         return "\n".join(lines)
 
     def save(self, path: Path) -> None:
@@ -81,8 +76,7 @@ class Run:
         state = {
             "shape": (self.network.channels, len(self.network.blocks)),
             "network": self.network.state_dict(),
-            "adam": self.adam.state_dict(),
-            "muon": self.muon.velocities,
+            "optimiser": self.optimiser.state(),
             "done": (self.seconds_done, self.steps, self.samples_seen),
         }
         torch.save(state, draft)
@@ -93,7 +87,6 @@ class Run:
         state = torch.load(path, map_location="cpu")
         run = cls(Network(*state["shape"]), rate, seconds)
         run.network.load_state_dict(state["network"])
-        run.adam.load_state_dict(state["adam"])
-        run.muon.velocities = [velocity.to(run.device) for velocity in state["muon"]]
+        run.optimiser.restore(state["optimiser"])
         run.seconds_done, run.steps, run.samples_seen = state["done"]
         return run

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
-from .model import Block, Convolution, Network
+from .model import Block, Convolution, Layer, Network
 from .quantise import UNIT, quantise
 
 MARK = b"PNN1"
@@ -17,7 +17,7 @@ HEADER = struct.Struct("<4sHHQ")  # The mark, channels, blocks and the signature
 LARGEST_POINT_WEIGHT = 32767
 
 
-def _layers(network: Network) -> Iterator[tuple[Convolution | nn.Linear, float, float]]:
+def _layers(network: Network) -> Iterator[tuple[Layer, float, float]]:
     """Each layer in the file's order, with the engine's units for its inputs and its outputs."""
     yield network.stem, 1, UNIT
     for block in network.blocks:
@@ -44,11 +44,11 @@ def write_weights(network: Network, signature: int, path: Path) -> None:
             put(whole, "i1")
             put(scale)
         elif layer is network.points:
-            scale = weight.abs().amax(1) / LARGEST_POINT_WEIGHT
-            put((weight / scale[:, None]).round(), "<i2")
+            scale = weight.abs().amax(0) / LARGEST_POINT_WEIGHT
+            put((weight / scale).round().T, "<i2")
             put(scale)
         else:
-            put(weight.T)
+            put(weight)
         put(layer.bias / output_unit)
     draft = path.with_suffix(".draft")
     draft.write_bytes(data)
@@ -73,9 +73,9 @@ def read_weights(path: Path) -> Network:
         if isinstance(layer, Convolution):
             weight = take(layer.weight, "i1") * take(layer.bias)
         elif layer is network.points:
-            weight = take(layer.weight, "<i2") * take(layer.bias)[:, None]
+            weight = take(layer.weight.T, "<i2").T.contiguous() * take(layer.bias)
         else:
-            weight = take(layer.weight.T).T.contiguous()
+            weight = take(layer.weight)
         layer.weight.data = weight * (output_unit / input_unit)
         layer.bias.data = take(layer.bias) * output_unit
     return network

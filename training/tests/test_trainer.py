@@ -2,13 +2,14 @@ import numpy as np
 import pytest
 import torch
 
+from ponnuki_training import cpu, layers
 from ponnuki_training.loss import losses
-from ponnuki_training.model import Network, sum_over_chains
+from ponnuki_training.model import Network
+from ponnuki_training.muon import orthogonalise
 from ponnuki_training.quantise import LARGEST, LARGEST_SUM, quantise
 from ponnuki_training.samples import SampleFile
 from ponnuki_training.training import Run
 from ponnuki_training.weights_file import read_weights, write_weights
-from ponnuki_training.winograd import convolve
 
 CPU = torch.device("cpu")
 torch.set_num_threads(1)
@@ -36,20 +37,39 @@ def random_network():
     return network
 
 
+def assert_same_layer(name, *arguments):
+    """The results of the compiled layer and the plain one, and their gradients."""
+    leaves = [a.requires_grad_() for a in arguments if a is not None and a.is_floating_point()]
+
+    def answers(module):
+        result = getattr(module, name)(*arguments)
+        result = torch.cat(result) if isinstance(result, tuple) else result
+        gradient = torch.randn(result.shape, generator=torch.Generator().manual_seed(1))
+        return result, *torch.autograd.grad(result, leaves, gradient)
+
+    for ours, theirs in zip(answers(cpu), answers(layers), strict=True):
+        assert (ours - theirs).abs().max() < 1e-3 * theirs.std()
+
+
 @pytest.mark.parametrize("shape", [(3, 19, 19, 48, 48), (20, 1, 7, 32, 16), (2, 9, 13, 64, 64)])
-def test_winograd_agrees_with_pytorch_forwards_and_backwards(shape):
-    *sizes, inputs, outputs = shape
-    boards = torch.randn(*sizes, inputs, requires_grad=True)
-    weight = torch.randn(3, 3, inputs, outputs, requires_grad=True)
-    bias = torch.randn(outputs, requires_grad=True)
-    plain = torch.conv2d(boards.permute(0, 3, 1, 2), weight.permute(3, 2, 0, 1), bias, padding=1)
-    gradient = torch.randn(*sizes, outputs)
-    ours, theirs = (
-        (result, *torch.autograd.grad(result, (boards, weight, bias), gradient))
-        for result in (convolve(boards, weight, bias), plain.permute(0, 2, 3, 1))
-    )
-    for our, their in zip(ours, theirs, strict=True):
-        assert (our - their).abs().max() < 1e-3 * their.std()
+def test_compiled_layers_agree_with_pytorch_forwards_and_backwards(shape):
+    torch.manual_seed(1)
+    samples, rows, columns, inputs, outputs = shape
+    boards = 2.5 * torch.randn(samples, rows, columns, inputs)
+    weight = torch.randn(3, 3, inputs, outputs)
+    biases = torch.randn(samples, outputs)
+    for trunk in (None, torch.randn(samples, rows, columns, outputs)):
+        assert_same_layer("convolve", boards, weight, biases, trunk)
+    assert_same_layer("pool", boards)
+    area = rows * columns
+    chains = torch.randint(area, (samples, area)) + area * torch.arange(samples)[:, None]
+    assert_same_layer("sum_over_chains", boards, chains.flatten())
+
+
+def test_muon_brings_singular_values_near_one():
+    torch.manual_seed(1)
+    values = torch.linalg.svdvals(orthogonalise(torch.randn(432, 48) * torch.logspace(0, 2, 48)))
+    assert values.min() > 0.65 and values.max() < 1.25
 
 
 def test_quantised_weights_are_close_and_cannot_overflow_16_bits():
@@ -66,8 +86,8 @@ def test_quantised_weights_are_close_and_cannot_overflow_16_bits():
 
 def test_a_chain_shares_its_first_channels():
     values = torch.tensor([1.0, 2, 4, 5]).view(1, 1, 4, 1).expand(1, 1, 4, 32)
-    summed = sum_over_chains(values, torch.tensor([0, 0, 2, 2]))
-    assert summed[0, 0, :, 0].tolist() == [3, 3, 6, 6]
+    summed = layers.sum_over_chains(values, torch.tensor([0, 0, 2, 2]))
+    assert summed[0, 0, :, 0].tolist() == [3, 3, 9, 9]
     assert summed[0, 0, :, 16].tolist() == [1, 2, 4, 5]
 
 

@@ -1,28 +1,15 @@
-// Winograd's convolution F(5x5, 3x3) and its gradients, for winograd.py. Boards are laid out as
-// [sample][row][column][channel], and kernels as [49][input][output].
+// Winograd's convolution F(5x5, 3x3), which needs a quarter of the multiplications, and its
+// gradients. Kernels are laid out as [49][input][output].
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstring>
 #include <vector>
 
+#include "lanes.hpp"
+
+namespace ponnuki::training {
 namespace {
-
-#ifdef __AVX512F__
-constexpr int kLanes = 16;
-#else
-constexpr int kLanes = 8;
-#endif
-using Lanes [[gnu::vector_size(kLanes * sizeof(float))]] = float;
-
-Lanes load(const float* from) {
-  Lanes lanes;
-  std::memcpy(&lanes, from, sizeof lanes);
-  return lanes;
-}
-
-void store(float* to, Lanes lanes) { std::memcpy(to, &lanes, sizeof lanes); }
 
 constexpr int kStep = 5;
 constexpr int kSpan = 7;
@@ -65,17 +52,14 @@ constexpr Matrix<kStep> kOutput = [] {
   return rows;
 }();
 
-struct Shape {
-  int samples;
-  int rows;
-  int columns;
-  int inputs;
-  int outputs;
+// The point of a transformed output tile that is its plain sum: the node 1 on both axes.
+constexpr int kSumPoint = kSpan + 1;
 
-  int tiles_high() const { return (rows + kStep - 1) / kStep; }
-  int tiles_wide() const { return (columns + kStep - 1) / kStep; }
-  int tile_count() const { return samples * tiles_high() * tiles_wide(); }
-};
+int tiles_along(int side) { return (side + kStep - 1) / kStep; }
+int tiles_of_sample(const Shape& shape) {
+  return tiles_along(shape.rows) * tiles_along(shape.columns);
+}
+int tile_count(const Shape& shape) { return shape.samples * tiles_of_sample(shape); }
 
 template <std::size_t Rows, std::size_t Columns>
 using Block = std::array<std::array<Lanes, Columns>, Rows>;
@@ -107,15 +91,16 @@ class Tiles {
 
   float* at(int point) { return reinterpret_cast<float*>(values_.data()) + point * stride(); }
 
-  void gather(const float* boards, int first) {
+  // Calls read(place in the boards).
+  template <typename Reader>
+  void gather(int first, const Reader& read) {
     const auto weight = [](int to, std::size_t from) { return Weights[to][from]; };
     const int step = stride();
-    for_each_tile(first, [=](const Places& places, int channel, float* tile) {
+    for_each_tile(first, [=](const Places& places, int, int channel, float* tile) {
       Block<Window, Window> block;
 #pragma GCC unroll 49
       for (int i = 0; i < Window * Window; ++i) {
-        block[i / Window][i % Window] =
-            places[i] < 0 ? Lanes{} : load(boards + places[i] + channel);
+        block[i / Window][i % Window] = places[i] < 0 ? Lanes{} : read(places[i] + channel);
       }
       const Block<kSpan, kSpan> result = apply<kSpan>(weight, apply<kSpan>(weight, block));
 #pragma GCC unroll 49
@@ -123,22 +108,23 @@ class Tiles {
     });
   }
 
-  // The adjoint of gather. It adds to what the boards hold.
-  void scatter(float* boards, int first) {
+  // The adjoint of gather. Calls write(place in the boards, place among the biases, values).
+  template <typename Writer>
+  void scatter(int first, const Writer& write) {
     const auto weight = [](int to, std::size_t from) { return Weights[from][to]; };
     const int step = stride();
-    for_each_tile(first, [=](const Places& places, int channel, const float* tile) {
-      Block<kSpan, kSpan> block;
+    for_each_tile(
+        first, [=, this](const Places& places, int sample, int channel, const float* tile) {
+          Block<kSpan, kSpan> block;
 #pragma GCC unroll 49
-      for (int i = 0; i < kPoints; ++i) block[i / kSpan][i % kSpan] = load(tile + i * step);
-      const Block<Window, Window> result = apply<Window>(weight, apply<Window>(weight, block));
+          for (int i = 0; i < kPoints; ++i) block[i / kSpan][i % kSpan] = load(tile + i * step);
+          const Block<Window, Window> result = apply<Window>(weight, apply<Window>(weight, block));
+          const int bias = sample * channels_ + channel;
 #pragma GCC unroll 49
-      for (int i = 0; i < Window * Window; ++i) {
-        if (places[i] < 0) continue;
-        float* place = boards + places[i] + channel;
-        store(place, load(place) + result[i / Window][i % Window]);
-      }
-    });
+          for (int i = 0; i < Window * Window; ++i) {
+            if (places[i] >= 0) write(places[i] + channel, bias, result[i / Window][i % Window]);
+          }
+        });
   }
 
  private:
@@ -151,8 +137,8 @@ class Tiles {
   template <typename Visitor>
   void for_each_tile(int first, const Visitor& visit) {
     constexpr int kMargin = (Window - kStep) / 2;
-    const int high = shape_.tiles_high();
-    const int wide = shape_.tiles_wide();
+    const int high = tiles_along(shape_.rows);
+    const int wide = tiles_along(shape_.columns);
     for (int tile = first; tile < first + kBatch; ++tile) {
       const int sample = tile / wide / high;
       const int top = tile / wide % high * kStep - kMargin;
@@ -168,7 +154,7 @@ class Tiles {
             exists ? ((sample * shape_.rows + row) * shape_.columns + column) * channels_ : -1;
       }
       for (int channel = 0; channel < channels_; channel += kLanes) {
-        visit(places, channel, at(0) + (tile - first) * channels_ + channel);
+        visit(places, sample, channel, at(0) + (tile - first) * channels_ + channel);
       }
     }
   }
@@ -234,33 +220,42 @@ void multiply(Factor left, const float* right, int columns, float* product) {
 
 }  // namespace
 
-// Adds the convolution to `result`. Both numbers of channels must be multiples of 16.
-extern "C" void forward(const Shape* shape, const float* boards, const float* kernel,
-                        float* result) {
-  const int inputs = shape->inputs;
-  const int outputs = shape->outputs;
-  InputTiles from{*shape, inputs};
-  OutputTiles to{*shape, outputs};
-  for (int first = 0; first < shape->tile_count(); first += kBatch) {
-    from.gather(boards, first);
+// Of the activated boards, plus each sample's biases, plus the trunk unless that is null.
+extern "C" void convolve(const Shape& shape, const float* boards, const float* kernel,
+                         const float* biases, const float* trunk, float* result) {
+  const int inputs = shape.inputs;
+  const int outputs = shape.outputs;
+  InputTiles from{shape, inputs};
+  OutputTiles to{shape, outputs};
+  for (int first = 0; first < tile_count(shape); first += kBatch) {
+    from.gather(first, [=](int place) { return activate(load(boards + place)); });
     for (int point = 0; point < kPoints; ++point) {
       multiply<false>({from.at(point), kBatch, inputs, inputs, 1},
                       kernel + point * inputs * outputs, outputs, to.at(point));
     }
-    to.scatter(result, first);
+    to.scatter(first, [=](int place, int bias, Lanes values) {
+      values += load(biases + bias);
+      store(result + place, trunk == nullptr ? values : values + load(trunk + place));
+    });
   }
 }
 
-// Adds to both gradients, of which the boards' may be null.
-extern "C" void backward(const Shape* shape, const float* boards, const float* transposed_kernel,
-                         const float* gradient, float* of_boards, float* of_kernel) {
-  const int inputs = shape->inputs;
-  const int outputs = shape->outputs;
-  InputTiles from{*shape, inputs};
-  OutputTiles to{*shape, outputs};
-  for (int first = 0; first < shape->tile_count(); first += kBatch) {
-    from.gather(boards, first);
-    to.gather(gradient, first);
+// Adds to the gradients, of which the boards' may be null.
+extern "C" void convolve_backward(const Shape& shape, const float* boards,
+                                  const float* transposed_kernel, const float* gradient,
+                                  float* of_boards, float* of_kernel, float* of_biases) {
+  const int inputs = shape.inputs;
+  const int outputs = shape.outputs;
+  InputTiles from{shape, inputs};
+  OutputTiles to{shape, outputs};
+  for (int first = 0; first < tile_count(shape); first += kBatch) {
+    from.gather(first, [=](int place) { return activate(load(boards + place)); });
+    to.gather(first, [=](int place) { return load(gradient + place); });
+    for (int tile = first; tile < std::min(first + kBatch, tile_count(shape)); ++tile) {
+      const float* sums = to.at(kSumPoint) + (tile - first) * outputs;
+      float* biases = of_biases + tile / tiles_of_sample(shape) * outputs;
+      for (int output = 0; output < outputs; ++output) biases[output] += sums[output];
+    }
     for (int point = 0; point < kPoints; ++point) {
       const int offset = point * inputs * outputs;
       multiply<true>({from.at(point), inputs, kBatch, 1, inputs}, to.at(point), outputs,
@@ -269,6 +264,11 @@ extern "C" void backward(const Shape* shape, const float* boards, const float* t
       multiply<false>({to.at(point), kBatch, outputs, outputs, 1}, transposed_kernel + offset,
                       inputs, from.at(point));
     }
-    if (of_boards != nullptr) from.scatter(of_boards, first);
+    if (of_boards == nullptr) continue;
+    from.scatter(first, [=](int place, int, Lanes values) {
+      add(of_boards + place, through_activation(values, load(boards + place)));
+    });
   }
 }
+
+}  // namespace ponnuki::training
