@@ -12,51 +12,62 @@
 namespace ponnuki {
 namespace {
 
-[[gnu::target("avx512f"), gnu::always_inline]] inline void activate(const LayerTask& task,
-                                                                    int point, int output,
-                                                                    __m512i sums) {
-  const int outputs = task.layer.outputs;
-  __m512 values = _mm512_add_ps(
-      _mm512_mul_ps(_mm512_cvtepi32_ps(sums), _mm512_loadu_ps(&task.layer.scales[output])),
-      _mm512_loadu_ps(task.biases + output));
-  if (task.trunk != nullptr) {
-    float* trunk = task.trunk + point * outputs + output;
-    values = _mm512_add_ps(values, _mm512_loadu_ps(trunk));
-    _mm512_storeu_ps(trunk, values);
-  }
+// As __m512i, whose lanes have 64 bits, each sum would be kept in two registers.
+using Sums [[gnu::vector_size(sizeof(__m512i))]] = std::int32_t;
+
+[[gnu::target("avx512f,avx512vnni"), gnu::always_inline]] inline Sums with_products(
+    Sums sums, __m512i activations, __m512i weights) {
+  // Around the intrinsic, GCC copies each sum to another register and back.
+  asm("vpdpbusd %2, %1, %0" : "+v"(sums) : "v"(activations), "v"(weights));
+  return sums;
+}
+
+[[gnu::target("avx512f"), gnu::always_inline]] inline __m128i activate(__m512 values) {
   values = _mm512_max_ps(_mm512_add_ps(values, _mm512_set1_ps(0.5F)), _mm512_setzero_ps());
-  const __m512i whole =
-      _mm512_cvttps_epi32(_mm512_min_ps(values, _mm512_set1_ps(kLargestActivation)));
-  _mm_storeu_si128(reinterpret_cast<__m128i*>(task.outputs + task.cells[point] * outputs + output),
-                   _mm512_cvtsepi32_epi8(whole));
+  return _mm512_cvtsepi32_epi8(
+      _mm512_cvttps_epi32(_mm512_min_ps(values, _mm512_set1_ps(kLargestActivation))));
 }
 
 // All outputs of a group of points stay in registers, each vector holding a group of channels.
 template <int Vectors>
-[[gnu::target("avx512f,avx512vnni")]] void convolve(const LayerTask& task) {
-  const Convolution& layer = task.layer;
+[[gnu::target("avx512f,avx512vnni")]] void convolve(const LayerTask& shared) {
+  constexpr int kOutputs = Vectors * kChannelGroup;
+  const LayerTask task = shared;  // A copy, which no store of bytes can be taken to change.
+  const int inputs = task.layer.inputs;
+  const float* scales = task.layer.scales.data();
   for (int point = 0; point < std::ssize(task.cells); point += kPointGroup) {
-    const std::int8_t* weights = layer.weights.data();
+    const std::int8_t* weights = task.layer.weights.data();
     const std::uint8_t* centres[kPointGroup];
-    for (int i = 0; i < kPointGroup; ++i) {
-      centres[i] = task.inputs + task.cells[point + i] * layer.inputs;
-    }
-    __m512i sums[kPointGroup * Vectors]{};
-    for (int tap = 0; tap < Convolution::kTaps; ++tap) {
+    for (int i = 0; i < kPointGroup; ++i) centres[i] = task.inputs + task.cells[point + i] * inputs;
+    Sums sums[kPointGroup * Vectors]{};
+    // The three taps of a row read neighbouring cells.
+    for (int tap = 0; tap < Convolution::kTaps; tap += 3) {
       const std::ptrdiff_t first = task.tap_offset(tap);
-      for (std::ptrdiff_t input = first; input < first + layer.inputs;
-           input += 4, weights += Vectors * sizeof(__m512i)) {
+      for (std::ptrdiff_t input = first; input < first + 3 * inputs;
+           input += 4, weights += 4 * kOutputs) {
 #pragma GCC unroll 20
         for (int i = 0; i < kPointGroup * Vectors; ++i) {
-          sums[i] = _mm512_dpbusd_epi32(
-              sums[i], _mm512_set1_epi32(four_bytes(centres[i / Vectors] + input)),
-              _mm512_loadu_si512(weights + i % Vectors * sizeof(__m512i)));
+          sums[i] =
+              with_products(sums[i], _mm512_set1_epi32(four_bytes(centres[i / Vectors] + input)),
+                            _mm512_loadu_si512(weights + i % Vectors * sizeof(__m512i)));
         }
       }
     }
 #pragma GCC unroll 20
     for (int i = 0; i < kPointGroup * Vectors; ++i) {
-      activate(task, point + i / Vectors, i % Vectors * kChannelGroup, sums[i]);
+      const int own_point = point + i / Vectors;
+      const int output = i % Vectors * kChannelGroup;
+      __m512 values = _mm512_add_ps(
+          _mm512_mul_ps(__builtin_convertvector(sums[i], __m512), _mm512_loadu_ps(scales + output)),
+          _mm512_loadu_ps(task.biases + output));
+      if (task.trunk != nullptr) {
+        float* trunk = task.trunk + own_point * kOutputs + output;
+        values = _mm512_add_ps(values, _mm512_loadu_ps(trunk));
+        _mm512_storeu_ps(trunk, values);
+      }
+      _mm_storeu_si128(
+          reinterpret_cast<__m128i*>(task.outputs + task.cells[own_point] * kOutputs + output),
+          activate(values));
     }
   }
 }
