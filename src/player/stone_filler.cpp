@@ -15,9 +15,20 @@ struct Fill {
   bool is_proved;     // The new stone cannot be captured.
   int proved_stones;  // Of the whole side.
   int links;          // By how much it lowers the number of chains.
+  int parts;          // Into which it divides the space.
+  int free_sides;     // A stone that juts out prepares a division.
 
-  auto merit() const { return std::tuple{is_proved, proved_stones, links}; }
+  auto merit() const { return std::tuple{is_proved, proved_stones, links, parts, free_sides}; }
 };
+
+int count_regions(const Board& board, Points empties) {
+  int regions = 0;
+  for (; !empties.empty(); ++regions) {
+    const Points region = board.chain(empties.front());
+    std::erase_if(empties, [&](Point point) { return contains(region, point); });
+  }
+  return regions;
+}
 
 // None if a stone that could not be captured before now could be.
 std::optional<Fill> try_fill(const Game& game, Move move, const PointMap<bool>& proved_before) {
@@ -30,7 +41,14 @@ std::optional<Fill> try_fill(const Game& game, Move move, const PointMap<bool>& 
     proved_stones += proved[point] ? 1 : 0;
   }
   const int links = static_cast<int>(game.board().chains().size() - after.chains().size());
-  return Fill{move.point, after, proved[move.point], proved_stones, links};
+  const Points sides = after.liberties({move.point});
+  return Fill{move.point,
+              after,
+              proved[move.point],
+              proved_stones,
+              links,
+              count_regions(after, sides),
+              static_cast<int>(sides.size())};
 }
 
 bool seems_harmless(const Fill& fill, const Rules& rules, const Judgement& judgement,

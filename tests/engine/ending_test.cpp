@@ -115,7 +115,8 @@ TEST_CASE("play that is resumed under area rules captures the dead stones") {
 }
 
 TEST_CASE("under stone scoring both sides fill down to two eyes") {
-  for (const std::string_view options : {"--playouts 300", "--level 1"}) {
+  for (const std::string_view options :
+       {"--seed 1", "--seed 3", "--seed 4", "--level 1", "--level 1 --seed 4"}) {
     Session session{fmt::format("--rules punigo --resign 0 {}", options)};
     session.set_up("...XO../...XO../...XO../...XO../...XO../...XO../...XO..");
     session.play_out(150);
