@@ -230,7 +230,8 @@ Evaluator& Thinker::evaluator(EvaluatorKind kind) {
   if (!playouts_) playouts_ = std::make_unique<PlayoutEvaluator>(models_.patterns());
   if (kind == EvaluatorKind::playouts) return *playouts_;
   if (!network_) {
-    network_ = std::make_unique<NetworkEvaluator>(models_.network(), playouts_->sibling());
+    network_ = std::make_unique<NetworkEvaluator>(models_.network(), playouts_->sibling(),
+                                                  settings_.kernel);
   }
   return *network_;
 }

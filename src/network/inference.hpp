@@ -44,7 +44,7 @@ class Inference {
   Activations planes_;
   Activations activations_;  // Of the trunk.
   Activations middle_;
-  std::vector<float> trunk_;
+  AlignedVector<float> trunk_;
   std::array<float, Network::kPooledKinds * kMostChannels> pooled_{};
 };
 

@@ -37,7 +37,7 @@ bool sums_fit_16_bits(const Convolution& layer, std::span<const std::int8_t> wei
 
 Convolution read_convolution(ByteReader& reader, int inputs, int outputs) {
   const auto plain = reader.take_vector<std::int8_t>(Convolution::kTaps * inputs * outputs);
-  Convolution layer{inputs, outputs, std::vector<std::int8_t>(plain.size()),
+  Convolution layer{inputs, outputs, AlignedVector<std::int8_t>(plain.size()),
                     reader.take_vector<float>(outputs), reader.take_vector<float>(outputs)};
   if (!sums_fit_16_bits(layer, plain)) throw InputError{"the network's weights are too large"};
   for (int row = 0; row < Convolution::kTaps * inputs; ++row) {

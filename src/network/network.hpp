@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <boost/align/aligned_allocator.hpp>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -15,6 +16,10 @@ inline constexpr int kLargestActivation = 127;
 inline constexpr int kChannelGroup = 16;
 inline constexpr int kMostChannels = 4 * kChannelGroup;
 
+// A vector register that straddles two cache lines takes two loads.
+template <typename T>
+using AlignedVector = std::vector<T, boost::alignment::aligned_allocator<T, 64>>;
+
 // A 3x3 convolution in 8 bits.
 struct Convolution {
   static constexpr int kTaps = 9;
@@ -23,7 +28,7 @@ struct Convolution {
   int outputs;
   // As [tap][input / 4][output][input % 4]. For one tap and output, the products of the inputs 0,
   // 1, 4, 5... sum to 16 bits whatever the activations, and so do those of 2, 3, 6, 7...
-  std::vector<std::int8_t> weights;
+  AlignedVector<std::int8_t> weights;
   std::vector<float> scales;
   std::vector<float> biases;
 };

@@ -81,6 +81,21 @@ Option rules_option() {
   return option;
 }
 
+Option kernel_option() {
+  const auto set = [](Settings& to, std::string_view value) {
+    const std::vector<Kernel> kernels = available_kernels();
+    const auto found = std::ranges::find(kernels, lower_case(value), &Kernel::name);
+    if (found == kernels.end()) {
+      throw InputError{
+          fmt::format("this processor has no kernel {}; choose from {}", quote(value),
+                      join(kernels, ", ", [](const Kernel& kernel) { return kernel.name; }))};
+    }
+    to.kernel = *found;
+  };
+  return at_start_only(
+      {"kernel", "NAME", "run the network with a slower kernel, to measure it", {}, set, {}});
+}
+
 Option evaluator_option() {
   Option option = optional_option(
       "evaluator", "", &Settings::evaluator,
@@ -226,6 +241,7 @@ std::vector<Option> player_options() {
          to.search_changes = value;
        },
        {}},
+      kernel_option(),
   };
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/clock.hpp"
 #include "base/log.hpp"
+#include "network/kernel.hpp"
 #include "rules/point.hpp"
 #include "rules/rules.hpp"
 
@@ -29,6 +30,7 @@ struct Settings {
 
   PlayerKind player = PlayerKind::tree;
   std::optional<EvaluatorKind> evaluator;
+  Kernel kernel = available_kernels().front();
   std::optional<int> playouts;
   std::optional<Seconds> move_time;
   std::optional<int> level;

@@ -6,9 +6,9 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 build=$(cd "$1" && pwd)
 cd "$root/src"
 
-# As one translation unit, which is far quicker than a build. Only fmt's headers are wanted of the host's.
+# As one translation unit, which is far quicker than a build. Of the host's headers, only these are wanted.
 mkdir -p "$build/arm"
-ln -sfn /usr/include/fmt "$build/arm/fmt"
+ln -sf /usr/include/fmt /usr/include/boost "$build/arm"
 for file in ../tests/processors/digest.cpp network/*.cpp board/*.cpp tactics/reader.cpp rules/board.cpp rules/point.cpp; do
   echo "#include \"$file\""
 done >"$build/arm/all.cpp"

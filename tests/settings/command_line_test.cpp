@@ -27,6 +27,7 @@ TEST_CASE("a bad option is named") {
                                       {"--search widht=2", "choose from visits-to-expand"},
                                       {"--search width", "NAME=NUMBER"},
                                       {"--search width=-1", "width must be"},
+                                      {"--kernel abacus", "portable"},
                                       {"--play 5", "--play"},
                                       {"stray", "stray"},
                                       {"--move-time inf", "move-time"},
