@@ -1,6 +1,7 @@
 #include "base/bytes.hpp"
 #include "base/files.hpp"
 #include "lab/patterns/trainer.hpp"
+#include "lab/train/siege.hpp"
 #include "lab/train/teacher.hpp"
 #include "support/shell.hpp"
 
@@ -53,6 +54,19 @@ TEST_CASE("labels are from the mover's view, outlast a cut-off file, and become 
   CHECK(samples.size() == 2 * (14 + 9 * 6));
   // White is to move, with the komi and the point that Black's stone has cost.
   CHECK(ByteReader{samples}.take<float>() == 7.5F);
+}
+
+TEST_CASE("a siege is a legal position with both colours, and leaves far stones alone") {
+  Random random{1};
+  Board corners{BoardSize::square(19)};
+  for (const Point point : {at("A1"), at("T19")}) corners.set(point, Cell::black);
+  for (int draw = 0; draw < 50; ++draw) {
+    const Board board = with_siege(corners, 2 + draw % 2, random);
+    for (const Points& chain : board.chains()) CHECK(!board.liberties(chain).empty());
+    CHECK(board.all(Cell::black).size() > 2);
+    CHECK(board.all(Cell::white).size() > 2);
+    CHECK((board[at("A1")] == Cell::black || board[at("T19")] == Cell::black));
+  }
 }
 
 TEST_CASE("labelling goes on until the folder holds enough") {

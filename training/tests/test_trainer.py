@@ -6,6 +6,7 @@ from ponnuki_training import cpu, layers
 from ponnuki_training.loss import losses
 from ponnuki_training.model import Network
 from ponnuki_training.muon import orthogonalise
+from ponnuki_training.optimiser import Optimiser
 from ponnuki_training.quantise import LARGEST, LARGEST_SUM, quantise
 from ponnuki_training.samples import SampleFile
 from ponnuki_training.training import Run
@@ -70,6 +71,31 @@ def test_muon_brings_singular_values_near_one():
     torch.manual_seed(1)
     values = torch.linalg.svdvals(orthogonalise(torch.randn(432, 48) * torch.logspace(0, 2, 48)))
     assert values.min() > 0.65 and values.max() < 1.25
+
+
+def test_a_step_ignores_what_all_inputs_share():
+    network = random_network()
+    layer = network.blocks[0].first
+    layer.input_mean.uniform_(0.5, 1.5)
+    for parameter in network.parameters():
+        parameter.grad = torch.zeros_like(parameter)
+    layer.weight.grad.normal_(std=0.01)
+    weight, response = layer.weight.clone(), layer.mean_response() + layer.bias
+    Optimiser(network).step(0.1)
+    assert (layer.weight - weight).norm() > 0.3
+    assert torch.allclose(layer.mean_response() + layer.bias, response, atol=1e-3)
+
+
+def test_units_that_never_fire_are_counted(samples):
+    network = random_network()
+    for block in network.blocks:
+        block.first.bias.data.fill_(20)
+        block.second.weight.data.zero_()
+    network.stem.bias.data.fill_(3)
+    network.summary.bias.data.fill_(20)
+    network.blocks[1].first.bias.data[:5] = -100
+    network(samples.batch(np.arange(10), 0, CPU), rounds=False)
+    assert network.count_dead_units() == 5
 
 
 def test_quantised_weights_are_close_and_cannot_overflow_16_bits():
