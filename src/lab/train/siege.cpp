@@ -48,8 +48,9 @@ Board with_siege(Board board, int rings, Random& random) {
     cover(point, opponent(color), kIntruderShare);
   }
   for (int ring = 1; ring <= rings; ++ring, color = opponent(color)) {
-    for (const Point point : around(covered, board.size(), true))
+    for (const Point point : around(covered, board.size(), true)) {
       cover(point, color, 1 - kFlawShare);
+    }
     // Anything from no outer liberties to many. The last ring has them all.
     const float liberty_share = ring == rings ? 1 : random.fraction() * random.fraction();
     for (const Point point : around(covered, board.size(), false)) {
