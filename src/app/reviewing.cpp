@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <set>
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
@@ -47,10 +48,13 @@ class Batch {
     }
   }
 
-  void complain(const std::string& text) const {
+  // Once only, though every name and comment of a record may give the same cause.
+  void complain(const std::string& text) {
+    const auto [line, is_new] =
+        complaints_.insert(printable(fmt::format("ponnuki: {}: {}", subject_, text)));
+    if (!is_new) return;
     show_progress("");
-    platform::write(Stream::error,
-                    printable(fmt::format("ponnuki: {}: {}", subject_, text)) + '\n');
+    platform::write(Stream::error, *line + '\n');
   }
 
   void fail(const std::string& cause) {
@@ -147,9 +151,10 @@ class Batch {
   }
 
   const Errand& errand_;
+  std::string subject_;
+  std::set<std::string> complaints_;
   Log log_;
   Engine engine_;
-  std::string subject_;
   bool has_failed_ = false;
 };
 

@@ -42,6 +42,14 @@ TEST_CASE("a bad file or game among many costs only itself") {
   CHECK(has(copy, "SBKV["));
 }
 
+TEST_CASE("a review says once that the record needs an encoding") {
+  const TemporaryFolder folder;
+  folder.write("game.sgf", "(;SZ[5]PB[Ren\xe9]PW[Zo\xeb]C[Ol\xe9];B[cc])");
+  const std::string output = run_in(folder, "--review game.sgf --output game.html").output;
+  CHECK(has(output, "--encoding"));
+  CHECK(output.find("--encoding") == output.rfind("--encoding"));
+}
+
 TEST_CASE("a saved game keeps what its record said") {
   const TemporaryFolder folder;
   folder.write("game.sgf", kGame);
