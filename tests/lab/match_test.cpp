@@ -43,6 +43,13 @@ TEST_CASE("a results file of format 1 is read and written unchanged") {
   CHECK(has(summary(parse_results(text)), "first 0.0750, second 0.2000"));
 }
 
+TEST_CASE("a results file whose columns were changed is refused for that") {
+  for (const std::string columns : {"winner\tgame\tresult", "game,winner,result", "Game\tWinner"}) {
+    CHECK_THROWS_WITH(parse_results("# ponnuki-lab match results, format 1\n" + columns),
+                      doctest::Contains("line 2: the columns must be these"));
+  }
+}
+
 TEST_CASE("a match writes its games, resumes, and refuses to mix conditions") {
   const TemporaryFolder folder;
   const std::string match =

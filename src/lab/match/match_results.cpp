@@ -15,6 +15,10 @@ constexpr Names<Winner, 3> kWinnerNames{"first", "second", "nobody"};
 GameResult parse_row(const std::string& line) {
   constexpr int kMost = 1'000'000'000;
   const std::vector<std::string> fields = split(line, "\t");
+  if (std::ranges::none_of(line, is_digit)) {
+    throw InputError{"the columns must be these, with tabs between them: " +
+                     join(split(kColumns), " ")};
+  }
   if (fields.size() < 8) throw InputError{"too few columns"};
   const auto effort = [&](int first) {
     return Effort{parse_integer(fields[first], "moves", 0, kMost),
@@ -67,7 +71,7 @@ MatchResults parse_results(const std::string& text) {
   }
   MatchResults results;
   for (std::size_t i = 1; i < lines.size(); ++i) {
-    if (trim(lines[i]).empty() || lines[i] == kColumns) continue;
+    if (trim(lines[i]).empty() || trim(lines[i]) == kColumns) continue;
     if (lines[i].starts_with('#')) {
       results.conditions.emplace_back(trim(lines[i].substr(1)));
       continue;
