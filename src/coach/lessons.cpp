@@ -5,9 +5,9 @@ namespace {
 
 constexpr std::size_t kLeastLessons = 3;
 constexpr std::size_t kMostLessons = 5;
-constexpr int kGoodMoves = 2;
+constexpr std::size_t kGoodMoves = 2;
 
-// A chance has passed once a player has gone this many moves without missing it.
+// After so many moves without a miss, a chance is a new one, unless point and stones are the same.
 constexpr std::size_t kLongestGap = 8;
 
 // A lesson shows the first miss, unless a later one loses this many times as much.
@@ -19,14 +19,29 @@ bool is_about_the_move_itself(const MoveReview& mistake) {
          (mistake.remark->kind == fills_eye || mistake.remark->kind == self_atari);
 }
 
+Points stones_concerned(const MoveReview& mistake) {
+  if (mistake.remark) return mistake.remark->stones;
+  return mistake.stake ? mistake.stake->stones : Points{};
+}
+
+bool concern_same_stones(const MoveReview& one, const MoveReview& other) {
+  const Points stones = stones_concerned(one);
+  return std::ranges::any_of(stones_concerned(other),
+                             [&](Point stone) { return contains(stones, stone); });
+}
+
 bool misses_same_chance(const MoveReview& earlier, const MoveReview& later) {
   if (is_about_the_move_itself(later)) return false;
   const Point first = earlier.better.front();
   const Point second = later.better.front();
-  if (first.is_pass() || second.is_pass()) return first == second;
-  const auto is_shared = [&](Point stone) { return contains(earlier.remark->stones, stone); };
-  return king_moves(first, second) <= 1 ||
-         (earlier.remark && later.remark && std::ranges::any_of(later.remark->stones, is_shared));
+  if (later.step - earlier.step > kLongestGap) {
+    return first == second && concern_same_stones(earlier, later);
+  }
+  if (first == second || first.is_pass() || second.is_pass()) return first == second;
+  const bool is_near = king_moves(first, second) == 1;
+  if (stones_concerned(earlier).empty() || stones_concerned(later).empty()) return is_near;
+  // Two fights can lie side by side.
+  return (is_near || (earlier.remark && later.remark)) && concern_same_stones(earlier, later);
 }
 
 std::vector<std::size_t> lessons_of(Color color, std::vector<MoveReview>& moves) {
@@ -40,7 +55,8 @@ std::vector<std::size_t> lessons_of(Color color, std::vector<MoveReview>& moves)
     MoveReview& move = moves[index];
     if (move.move.color != color || !move.is_mistake()) continue;
     const auto same = std::ranges::find_if(lessons, [&](const Lesson& lesson) {
-      return index - lesson.last <= kLongestGap && misses_same_chance(moves[lesson.last], move);
+      return misses_same_chance(moves[lesson.last], move) ||
+             misses_same_chance(moves[lesson.shown], move);
     });
     if (same == lessons.end()) {
       lessons.push_back({index, index, move.loss});
@@ -70,7 +86,14 @@ void keep_best_praise(Color color, std::vector<MoveReview>& moves) {
   std::ranges::stable_sort(good, std::greater{}, [](const MoveReview* move) {
     return move->remark ? move->remark->stones.size() : 0;
   });
-  for (int rank = 0; MoveReview * move : good) move->is_good = rank++ < kGoodMoves;
+  std::vector<const MoveReview*> kept;
+  for (MoveReview* move : good) {
+    const auto is_alike = [&](const MoveReview* other) {
+      return concern_same_stones(*other, *move);
+    };
+    move->is_good = kept.size() < kGoodMoves && std::ranges::none_of(kept, is_alike);
+    if (move->is_good) kept.push_back(move);
+  }
 }
 
 }  // namespace

@@ -32,8 +32,8 @@ std::string purpose_of(const Game& game, Move move, Evaluator& evaluator,
   const Analysis without = analyse_after(game, {move.color, kPass}, evaluator, params);
   const double gain = (without.best().lead - with.best().lead).points();
   if (gain < 1.5) return "It is a small move, worth a point or less over a pass.";
-  const std::optional<Point> place =
-      place_of_loss(game.size(), move.color, with.ownership, without.ownership);
+  const std::optional<Point> place = place_of_loss(
+      game.size(), move.color, {with.ownership, without.ownership, {move.point, kPass}});
   return fmt::format("It gains {} about {:.0f} points over a pass{}.", title(move.color), gain,
                      place ? ", most of all " + place_name(game.size(), *place) : "");
 }

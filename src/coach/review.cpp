@@ -212,10 +212,10 @@ class Reviewer {
     const Game game = before(index);
     const Move move = reviewed.move;
     reviewed.better = legal_part(game, move.color, reviewed.better);
-    reviewed.place_of_loss =
-        place_of_loss(game.size(), move.color, study.after_better, study.after_played.ownership);
-    reviewed.stake =
-        stones_lost(game.board(), move.color, study.after_better, study.after_played.ownership);
+    const Outcomes outcomes{
+        study.after_better, study.after_played.ownership, {reviewed.better.front(), move.point}};
+    reviewed.place_of_loss = place_of_loss(game.size(), move.color, outcomes);
+    reviewed.stake = stones_lost(game.board(), move.color, outcomes);
     if (!game.is_legal(move)) return;
     const Relevance changes_hands = [&](const Points& stones) {
       const double kept = share_of(move.color, stones, study.after_better);
@@ -230,7 +230,13 @@ class Reviewer {
     if (!remark) {
       remark = find_omission(game, move, reviewed.better.front(), evaluator, changes_hands);
     }
-    if (!remark) remark = find_waste(game, move, evaluator);
+    if (remark) return;
+    // The solver can only estimate a group in the open, so the better line has to bear it out.
+    remark = find_waste(game, move, evaluator);
+    if (remark && (share_of(move.color, remark->stones, study.after_better) > 0) !=
+                      (remark->kind == Remark::Kind::adds_to_safe_group)) {
+      remark.reset();
+    }
   }
 
   static Points legal_part(Game game, Color mover, const Points& line) {

@@ -8,7 +8,7 @@
 namespace ponnuki {
 namespace {
 
-// Black's mistakes, such as "A1 7 D4": the move, its loss and the better one.
+// Black's mistakes, such as "A1 7 D4": the move, its loss, the better one, and any stone at stake.
 Review scripted_review(std::string_view mistakes) {
   Review review{Game{BoardSize::square(19)}, {}};
   for (const std::string& mistake : split(mistakes, ",")) {
@@ -19,6 +19,7 @@ Review scripted_review(std::string_view mistakes) {
                             .step = step,
                             .loss = Score{*to_real(words[1])},
                             .better = {at(words[2])}});
+    if (words.size() > 3) review.moves.back().stake = Stake{Color::black, {at(words[3])}};
   }
   choose_lessons(review);
   return review;
@@ -38,6 +39,38 @@ TEST_CASE("lessons are ranked by points, and a chance that is missed again is on
         std::vector<std::size_t>{1});
 }
 
+TEST_CASE("after a lull, only the same point for the same stones is the same lesson") {
+  std::string lull;
+  for (int move = 0; move < 10; ++move) lull += "K10 0 K10, ";
+  const auto lessons = [&](std::string_view last) {
+    return scripted_review(fmt::format("A1 9 B3 A5, {}{}", lull, last))
+        .lessons[Color::black]
+        .size();
+  };
+  CHECK(lessons("A2 9 B3 A5") == 1);
+  CHECK(lessons("A2 9 B3 E4") == 2);
+  CHECK(lessons("A2 9 C2 A5") == 2);
+}
+
+TEST_CASE("the same stones earn praise only once") {
+  Review review = scripted_review("B4 0 B4, B2 0 B2, Q3 0 Q3");
+  for (MoveReview& move : review.moves) {
+    move.is_good = true;
+    move.remark = Remark{Remark::Kind::saves, {at(move.number < 3 ? "C3" : "Q4")}};
+  }
+  choose_lessons(review);
+  CHECK(review.moves[0].is_good);
+  CHECK_FALSE(review.moves[1].is_good);
+  CHECK(review.moves[2].is_good);
+}
+
+TEST_CASE("fights that lie side by side are lessons of their own") {
+  CHECK(scripted_review("A1 16 B3 A5, A2 39 C2 E4").lessons[Color::black] ==
+        std::vector<std::size_t>{1, 0});
+  CHECK(scripted_review("A1 16 B3 A5, A2 17 C2 A5").lessons[Color::black] ==
+        std::vector<std::size_t>{0});
+}
+
 TEST_CASE("with no remark, a comment gives only the figures and the place") {
   Review review = scripted_review("A1 6 Q16, pass 3 K3");
   review.moves[0].place_of_loss = at("R17");
@@ -52,13 +85,26 @@ TEST_CASE("stones that change hands between the two lines are named, as an estim
   const Board board = diagram(kKept).board();
   const Ownership kept = drawn_evidence(kKept).ownership;
   const Ownership lost = drawn_evidence("xx.xO/..xxO/OOOO./....X/.....").ownership;
-  CHECK_FALSE(stones_lost(board, Color::black, kept, kept));
-  CHECK_FALSE(stones_lost(board, Color::black, lost, kept));
+  const std::array moves{at("B4"), at("A1")};
+  CHECK_FALSE(stones_lost(board, Color::black, {kept, kept, moves}));
+  CHECK_FALSE(stones_lost(board, Color::black, {lost, kept, moves}));
   Review review = scripted_review("A1 4.8 B4");
-  review.moves[0].stake = stones_lost(board, Color::black, kept, lost);
+  review.moves[0].stake = stones_lost(board, Color::black, {kept, lost, moves});
   CHECK(comment_on(review.moves[0], board.size()) ==
         "Black's A1 loses about 4 points. B4 was better: by Ponnuki's estimate, the 5 black stones "
         "at D5 can be kept after it, but not after A1.");
+}
+
+TEST_CASE("what changes hands far from both moves is not put down to them") {
+  const Board board = diagram("XX......./XX......./.........").board();
+  const Ownership kept = drawn_evidence("XX......./XX......./.........").ownership;
+  const Ownership lost = drawn_evidence("xx......./xx......./.........").ownership;
+  const Outcomes near{kept, lost, {at("C2"), at("J1")}};
+  const Outcomes far{kept, lost, {at("J3"), kPass}};
+  CHECK(stones_lost(board, Color::black, near));
+  CHECK(place_of_loss(board.size(), Color::black, near));
+  CHECK_FALSE(stones_lost(board, Color::black, far));
+  CHECK_FALSE(place_of_loss(board.size(), Color::black, far));
 }
 
 TEST_CASE("notes are added beside the user's, and can be taken out again") {
