@@ -10,9 +10,6 @@ constexpr std::size_t kGoodMoves = 2;
 // After so many moves without a miss, a chance is a new one, unless point and stones are the same.
 constexpr std::size_t kLongestGap = 8;
 
-// A lesson shows the first miss, unless a later one loses this many times as much.
-constexpr double kMuchWorse = 1.5;
-
 bool is_about_the_move_itself(const MoveReview& mistake) {
   using enum Remark::Kind;
   return mistake.remark &&

@@ -22,7 +22,7 @@ std::string describe(const Remark& remark, Color mover) {
   const std::string_view them = remark.stones.size() == 1 ? "it" : "them";
   switch (remark.kind) {
     case kills:
-      return fmt::format("kills the {} group at {}: it can no longer make two eyes", name(other),
+      return fmt::format("kills the {} group at {}, which can no longer make two eyes", name(other),
                          at);
     case makes_life:
       return fmt::format("saves the {} group at {}, which {} could otherwise kill", name(mover), at,

@@ -85,8 +85,7 @@ class Reviewer {
              [&](std::size_t index, Evaluator& evaluator) { first_look(index, evaluator); });
 
     std::vector<std::size_t> suspects = all;
-    std::erase_if(suspects,
-                  [&](std::size_t index) { return review_.moves[index].loss < kSuspectLoss; });
+    std::erase_if(suspects, [&](std::size_t index) { return !is_suspect(index); });
     const double share = static_cast<double>(suspects.size()) / static_cast<double>(all.size() + 1);
     const Budget budget = longer(
         budget_, std::clamp(kSecondLook * kShareOfSuspects / (share + 1e-9), 1.5, kSecondLook));
@@ -94,8 +93,9 @@ class Reviewer {
       second_look(index, budget, evaluator);
     });
 
-    std::erase_if(suspects, [&](std::size_t index) { return !review_.moves[index].is_mistake(); });
-    for_each(suspects, 0.9, 0.98,
+    std::vector<std::size_t> mistakes = all;
+    std::erase_if(mistakes, [&](std::size_t index) { return !review_.moves[index].is_mistake(); });
+    for_each(mistakes, 0.9, 0.98,
              [&](std::size_t index, Evaluator& evaluator) { explain(index, evaluator); });
     for_each(candidates_for_praise(), 0.98, 1,
              [&](std::size_t index, Evaluator& evaluator) { praise(index, evaluator); });
@@ -177,6 +177,15 @@ class Reviewer {
     const Look choice = follows ? studies_[index - 1].after_played
                                 : look(before(index), reviewed.move.color, budget_, evaluator);
     compare(index, choice, budget_, evaluator);
+  }
+
+  // A large chance that the player's move before missed too has been seen twice already.
+  bool is_suspect(std::size_t index) const {
+    const MoveReview& move = review_.moves[index];
+    if (move.loss < kBadLoss || index < 2) return move.loss >= kSuspectLoss;
+    const MoveReview& earlier = review_.moves[index - 2];
+    return earlier.loss < kBadLoss || earlier.better.front() != move.better.front() ||
+           move.loss.points() > kMuchWorse * earlier.loss.points();
   }
 
   void second_look(std::size_t index, const Budget& budget, Evaluator& evaluator) {
