@@ -152,7 +152,11 @@ void update(Tree& tree, const Game& game, const std::string& result) {
   if (has_unknown_rules ? game.rules() != kChinese : before.rules != game.rules()) {
     set_fact(tree, "RU", rules_value(game.rules()));
   }
-  if (before.handicap != game.handicap()) set_fact(tree, "HA", std::to_string(game.handicap()));
+  if (read_record(tree).handicap != game.handicap()) {
+    set_fact(tree, "HA", std::to_string(game.handicap()));
+  }
+  // HA without its stones would be read as stones on the usual points.
+  if (!read_record(tree).implied_handicap.empty()) set_fact(tree, "HA", "");
   const Record after = read_record(tree);
   const bool is_same_game =
       after.moves() == before.moves() && before.komi.value_or(game.komi()) == game.komi();

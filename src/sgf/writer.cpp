@@ -11,6 +11,15 @@
 namespace ponnuki::sgf {
 namespace {
 
+// Those that a record played as moves can be taken back. HA alone would be read as new stones.
+bool has_handicap_stones(const Game& game) {
+  for (const Step& step : game.steps()) {
+    if (!step.setup.empty()) return true;
+    if (step.move && !step.move->point.is_pass()) return step.move->color == Color::black;
+  }
+  return false;
+}
+
 constexpr int kMovesPerLine = 12;
 
 std::string property(std::string_view name, std::string text) {
@@ -25,7 +34,8 @@ std::string root_properties(const Game& game, const GameInfo& info) {
                            : fmt::format("SZ[{}:{}]", size.columns, size.rows);
   text += property("RU", rules_value(game.rules()));
   text += property("KM", komi_value(game.komi()));
-  if (game.handicap() > 0) text += fmt::format("HA[{}]", game.handicap());
+  if (game.handicap() > 0 && has_handicap_stones(game))
+    text += fmt::format("HA[{}]", game.handicap());
   return text + property("PB", info.players[Color::black]) +
          property("PW", info.players[Color::white]) + property("RE", info.result) +
          property("GC", info.comment);

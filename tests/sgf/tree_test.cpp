@@ -2,6 +2,7 @@
 #include "sgf/reader.hpp"
 #include "sgf/record.hpp"
 #include "sgf/update.hpp"
+#include "sgf/writer.hpp"
 #include "support/fixtures.hpp"
 
 namespace ponnuki::sgf {
@@ -134,6 +135,19 @@ std::string updated(const std::string& text, int undos, std::string_view moves) 
   CHECK(again.move_count() == game.move_count());
   CHECK(again.to_move() == game.to_move());
   return on_one_line(to_text(tree));
+}
+
+TEST_CASE("a saved record's HA puts no stones on the board that the game does not have") {
+  CHECK_FALSE(has(updated("(;SZ[9]HA[2];B[dd])", 1, ""), "HA[2]"));
+  const std::string played_stones = "(;SZ[9]HA[2];B[cc];B[gg])";
+  CHECK_FALSE(has(updated(played_stones, 2, ""), "HA[2]"));
+  CHECK(has(updated(played_stones, 0, "E5"), "HA[2]"));
+
+  Game game = replay(read_record(played_stones), kChinese);
+  CHECK(read_record(write_record(game, {})).handicap == 2);
+  game.undo();
+  game.undo();
+  CHECK(replay(read_record(write_record(game, {})), kChinese).board().stone_count() == 0);
 }
 
 TEST_CASE("the game on the board becomes the main line of its record, which loses nothing") {
