@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "sgf/game_facts.hpp"
 #include "sgf/node_play.hpp"
 #include "sgf/record.hpp"
@@ -141,18 +142,23 @@ void update(Tree& tree, const Game& game, const std::string& result) {
   for (const std::string_view name : {"SZ", "KM", "RU", "HA", "RE"}) {
     if (!tree[kRoot].has(name)) set_fact(tree, name, fact(tree, name));
   }
+  const std::string size = fact(tree, "SZ");
   Follower{tree, game}.run();
 
-  if (before.komi != game.komi()) {
+  // A variation that has become the main line may bring facts of its own.
+  if (fact(tree, "SZ") != size) tree[kRoot].set("SZ", size.empty() ? "19" : escaped(size));
+  if (to_integer(fact(tree, "GM")).value_or(1) > 1) tree[kRoot].set("GM", "1");
+  const Record shown = read_record(tree);
+  if (shown.komi != game.komi()) {
     // The point keeps it from being read as hundredths in one of Fox's records.
     const std::string komi = to_string(game.komi());
     set_fact(tree, "KM", komi.find('.') == std::string::npos ? komi + ".0" : komi);
   }
-  const bool has_unknown_rules = !before.rules && tree[kRoot].has("RU");
-  if (has_unknown_rules ? game.rules() != kChinese : before.rules != game.rules()) {
+  const bool has_unknown_rules = !shown.rules && tree[kRoot].has("RU");
+  if (has_unknown_rules ? game.rules() != kChinese : shown.rules != game.rules()) {
     set_fact(tree, "RU", rules_value(game.rules()));
   }
-  if (read_record(tree).handicap != game.handicap()) {
+  if (shown.handicap != game.handicap()) {
     set_fact(tree, "HA", std::to_string(game.handicap()));
   }
   // HA without its stones would be read as stones on the usual points.

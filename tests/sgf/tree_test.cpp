@@ -137,6 +137,12 @@ std::string updated(const std::string& text, int undos, std::string_view moves) 
   return on_one_line(to_text(tree));
 }
 
+TEST_CASE("a variation that becomes the main line does not change the game's facts") {
+  CHECK(updated("(;C[x](;B[aa])(;GM[2]SZ[9]KM[3]B[bb]))", 1, "b B18") ==
+        "(;C[x]SZ[19]GM[1]KM[7.5]RU[Chinese](;GM[2]SZ[9]B[bb])(;B[aa]))");
+  CHECK(has(updated("(;SZ[]KM[](;SZ[9]KM[3]B[aa]))", 1, "b B2"), "(;SZ[9]KM[3.0]"));
+}
+
 TEST_CASE("a saved record's HA puts no stones on the board that the game does not have") {
   CHECK_FALSE(has(updated("(;SZ[9]HA[2];B[dd])", 1, ""), "HA[2]"));
   const std::string played_stones = "(;SZ[9]HA[2];B[cc];B[gg])";
