@@ -22,6 +22,10 @@ constexpr double kSecondLook = 4;
 constexpr double kShareOfSuspects = 0.12;
 constexpr Score kSuspectLoss{1.5};
 
+// In a fight the search's favourite is often the move that it misreads, so this share of the
+// leads' deviation is taken off a loss.
+constexpr double kBenefitOfDoubt = 0.2;
+
 // By how much the ownership of stones must differ between two lines for a remark on them.
 constexpr double kTellingSwing = 0.5;
 constexpr double kLeastHope = -0.15;
@@ -36,7 +40,8 @@ struct Look {
   Candidate best;
   Color color;
   Ownership ownership;
-  Score margin = {};  // Of the best move over the next.
+  Score deviation = {};  // Of the leads that the search has met.
+  Score margin = {};     // Of the best move over the next.
 
   Score lead_for(Color side) const { return side == color ? best.lead : -best.lead; }
 };
@@ -147,7 +152,7 @@ class Reviewer {
                       .stop = task_.stop};
     search.params.margin_share = kMarginShare;
     const Analysis analysis = short_look(game, search, evaluator);
-    Look seen{analysis.best(), color, analysis.ownership};
+    Look seen{analysis.best(), color, analysis.ownership, analysis.lead_deviation};
     if (analysis.candidates.size() > 1 && analysis.candidates[1].visits > 0) {
       seen.margin = seen.best.lead - analysis.candidates[1].lead;
     }
@@ -209,7 +214,9 @@ class Reviewer {
     // The first search has seen the better move too, and two figures err less than one.
     const Score expected = std::min(other.lead_for(color),
                                     Score{(other.lead_for(color) + choice.best.lead).points() / 2});
-    reviewed.loss = std::max(expected - study.after_played.lead_for(color), Score{});
+    const Score doubt{kBenefitOfDoubt *
+                      std::max(other.deviation, study.after_played.deviation).points()};
+    reviewed.loss = std::max(expected - study.after_played.lead_for(color) - doubt, Score{});
     reviewed.better = other.best.variation;
     reviewed.better.insert(reviewed.better.begin(), choice.best.move);
     study.after_better = other.ownership;
