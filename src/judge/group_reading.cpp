@@ -119,8 +119,9 @@ class GroupReader {
     const Finding defence =
         probe(solver, region.defender,
               kNodesOfLook / 4 * std::min(static_cast<int>(region.group.size()), 4));
-    if (defence.numbers.is_lost() && region.is_enclosed && region.group.size() > 3) {
-      condemn(region, defence);
+    if (defence.numbers.is_lost() && region.group.size() > 3) {
+      for (const Point stone : region.group) found_no_life_[stone] = !defence.caveats.ko;
+      if (region.is_enclosed) condemn(region, defence);
     }
     if (!defence.numbers.is_won() || defence.caveats.escape) return;
     const Finding attack = probe(solver, opponent(region.defender), kNodesOfGroup / 2);
@@ -147,6 +148,7 @@ class GroupReader {
 
   // A stone or two in an eye are dead, unless the group would simply live without them.
   bool holds_in_seki(const Points& chain, const Region& region) {
+    if (found_no_life_[chain.front()]) return false;
     if (chain.size() > 2 || !is_doomed(chain)) return true;
     std::vector<Placement> removal;
     for (const Point point : chain) removal.push_back({point, Cell::empty});
@@ -259,6 +261,7 @@ class GroupReader {
   const OutOfTime& out_of_time_;
   PointMap<bool> is_decided_{};
   bool is_move_used_ = false;
+  PointMap<bool> found_no_life_{};  // The stones inside such a group are not in seki with it.
   std::vector<Region> dead_by_ko_;  // They wait until every seki is known.
 };
 
