@@ -5,6 +5,7 @@
 #include "player/stone_filler.hpp"
 #include "search/look.hpp"
 #include "tactics/benson.hpp"
+#include "tactics/long_ladders.hpp"
 
 namespace ponnuki {
 namespace {
@@ -14,6 +15,9 @@ constexpr double kJudgingShare = 0.4;
 
 // Of the search that a level makes before it resigns, if its own was too short to be sure.
 constexpr int kVisitsOfSecondLook = 300;
+
+// Of the closer's search, which says whether a ladder is urgent.
+constexpr int kVisitsOfLadder = 100;
 
 // Of the best move's visits, for a pass that is played in its place.
 constexpr double kLeastShareOfPass = 0.5;
@@ -31,6 +35,9 @@ class Deliberation {
       return ask_closer();
     }
     task_.moves = permitted(sensible_moves(game_, task_.color), task_);
+    if (player_.closer != nullptr && player_.strength.reads_ladders) {
+      if (std::optional<Decision> urgent = read_ladders()) return *urgent;
+    }
     if (!permits(task_.restrictions, {task_.color, kPass}, 0)) {
       if (task_.moves.empty()) task_.moves = permitted(game_.legal_points(task_.color), task_);
     } else if (task_.moves.empty() || !is_wide_open()) {
@@ -54,15 +61,38 @@ class Deliberation {
   }
 
  private:
-  OutOfTime deadline(bool applies) const {
+  std::optional<Seconds> judging_time() const {
     const std::optional<Seconds> time =
         task_.budget.usual ? task_.budget.usual : task_.budget.longest;
+    return time ? std::optional{kJudgingShare * *time} : std::nullopt;
+  }
+
+  OutOfTime deadline(bool applies) const {
+    const std::optional<Seconds> time = judging_time();
     if (!applies || !time) return {};
-    return [this, time] { return task_.clock() - start_ >= kJudgingShare * *time; };
+    return [this, time] { return task_.clock() - start_ >= *time; };
   }
 
   Evaluator& surveyor() const {
     return player_.counter != nullptr ? *player_.counter : player_.evaluator;
+  }
+
+  // Playouts lose track of a long ladder. So the closer says whether to carry one on, and if not,
+  // the moves that fail are left out.
+  std::optional<Decision> read_ladders() {
+    const LongLadders ladders = find_long_ladders(FastBoard{game_, task_.color});
+    if (ladders.working.empty() && ladders.failing.empty()) return std::nullopt;
+    SearchTask look = in_time_left({.visits = kVisitsOfLadder, .longest = judging_time()});
+    look.params = player_.closer->params;
+    Analysis analysis = short_look(game_, look, player_.closer->evaluator);
+    const Candidate best = analysis.best();
+    if (contains(ladders.working, best.move) || contains(ladders.failing, best.move)) {
+      return Decision{{best, Reason::best}, false, std::move(analysis)};
+    }
+    std::erase_if(task_.moves, [&](Point move) {
+      return contains(ladders.failing, move) && !contains(ladders.working, move);
+    });
+    return std::nullopt;
   }
 
   // Whether so much is still open that no judgement is needed to keep playing.

@@ -16,7 +16,7 @@ constexpr std::array<Strength, kStrongestLevel> kLevels{{
     {380},
     {1000},
     {2600},
-    {7000},
+    {.visits = 7000, .reads_ladders = true},
 }};
 
 }  // namespace

@@ -19,6 +19,9 @@ struct Strength {
   // Of the board's points: by how much a game must be lost before it is resigned. Between beginners
   // a lead changes hands easily.
   double hopeless_share = 0;
+
+  // Whether long ladders are read out for a search that cannot follow them.
+  bool reads_ladders = false;
 };
 
 inline constexpr int kWeakestLevel = 1;

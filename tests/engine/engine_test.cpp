@@ -156,12 +156,16 @@ TEST_CASE("the network plays to the end under every kind of count") {
   }
 }
 
-TEST_CASE("a dead ladder is not run, and one with a breaker is") {
-  Session session{"--playouts 30"};
-  session("gogui-setup b P16 b Q17 b R16 b R15 w Q16 w D16 w Q4 w K17");
-  session("gogui-play_sequence w Q15 b Q14 w P15 b O15 w P14 b P13 w O14 b N14 w O13 b O12");
-  CHECK(session("reg_genmove w") != "N13");
-  CHECK(session("gogui-setup w D4;reg_genmove w") == "N13");
+TEST_CASE("a dead ladder is chased and not run, and one with a breaker is run") {
+  for (const std::string_view options : {"--playouts 30", "--level 10"}) {
+    CAPTURE(options);
+    Session session{options};
+    session("gogui-setup b P16 b Q17 b R16 b R15 w Q16 w D16 w Q4 w K17");
+    session("gogui-play_sequence w Q15 b Q14 w P15 b O15 w P14 b P13 w O14 b N14 w O13");
+    CHECK(session("genmove b") == "O12");
+    CHECK(session("reg_genmove w") != "N13");
+    CHECK(session("gogui-setup w D4;reg_genmove w") == "N13");
+  }
 }
 
 TEST_CASE("the search's constants can be changed by an option") {
