@@ -10,7 +10,7 @@
 namespace ponnuki {
 namespace {
 
-// On the clock, the share of a move's time that judging may take.
+// The share of a move's time that judging may take. The search must not go without.
 constexpr double kJudgingShare = 0.4;
 
 // Of the search that a level makes before it resigns, if its own was too short to be sure.
@@ -67,9 +67,9 @@ class Deliberation {
     return time ? std::optional{kJudgingShare * *time} : std::nullopt;
   }
 
-  OutOfTime deadline(bool applies) const {
+  OutOfTime deadline() const {
     const std::optional<Seconds> time = judging_time();
-    if (!applies || !time) return {};
+    if (!time) return {};
     return [this, time] { return task_.clock() - start_ >= *time; };
   }
 
@@ -100,22 +100,20 @@ class Deliberation {
     const int area = game_.size().area();
     // On a small board the first stone may take everything, but people play on.
     if (game_.board().stone_count() < std::max(area / 8, std::min(area / 4, 10))) return true;
-    const Evidence glance = surveyor().survey(game_.board(), game_.rules(),
-                                              {SurveyTask::Effort::glance, deadline(true)});
+    const Evidence glance =
+        surveyor().survey(game_.board(), game_.rules(), {SurveyTask::Effort::glance, deadline()});
     return open_points(game_, glance) > 6 + area / 40;
   }
 
   // Finds the ending, and with it any move that needs no search.
   std::optional<Decision> judge() {
     const EndingPolicy& policy = player_.policy;
-    const OutOfTime out_of_time = deadline(policy.is_on_the_clock);
+    const OutOfTime out_of_time = deadline();
     const bool has_last_word = player_.closer == nullptr;
     Evidence evidence = joint_survey(game_, surveyor(), player_.evaluator, out_of_time);
     // A level may misread a fight until it is about to pass.
-    if (has_last_word) {
+    if (has_last_word || !player_.strength.visits) {
       evidence = read_groups(game_, evidence, out_of_time);
-    } else if (!player_.strength.visits) {
-      evidence = read_groups(game_, evidence, deadline(true));
     }
     const Judgement judgement{game_, evidence, policy.marks, out_of_time};
     ending_ = find_ending(game_, task_.color, task_.moves, judgement, policy.cleanup);

@@ -54,6 +54,27 @@ TEST_CASE("under short clocks of each kind, no game is lost on time and half the
   }
 }
 
+TEST_CASE("without a clock too, a slow judgement leaves the search most of the move's time") {
+  constexpr std::string_view kOpenBorder = "bbXOw/bbXOw/bb..w/bbXOw/bbXOw";
+  constexpr Seconds kStep{0.001};
+  Seconds now{0};
+  ScriptedEvaluator evaluator;
+  evaluator.evidence = drawn_evidence(kOpenBorder);
+  evaluator.on_evaluation = [&] { now += kStep; };
+  evaluator.on_survey = [&](const SurveyTask& task) {
+    if (task.effort == SurveyTask::Effort::glance) return;
+    while (now < Seconds{3} && !(task.out_of_time && task.out_of_time())) now += kStep;
+  };
+  TreeSearch search{1 << 22};
+  const SearchTask task{.budget = {.longest = Seconds{1}}, .clock = [&] { return now; }};
+  const Decision decision =
+      Player{search, evaluator}.decide(diagram("..XO./..XO./...../..XO./..XO."), task);
+  CHECK(now < Seconds{1.1});
+  REQUIRE(decision.analysis);
+  CHECK(decision.analysis->new_visits > 500);
+  CHECK(decision.analysis->new_visits < 700);
+}
+
 TEST_CASE("absolute time lasts against an opponent who will not stop") {
   const TimeControl control{.main = Seconds{20}};
   const Game game{BoardSize::square(19)};

@@ -14,6 +14,7 @@ class ScriptedEvaluator final : public Evaluator {
  public:
   Evidence evidence;
   std::function<void()> on_evaluation = [] {};
+  std::function<void(const SurveyTask&)> on_survey = [](const SurveyTask& /*task*/) {};
 
   std::unique_ptr<Evaluator> sibling() const override {
     return std::make_unique<ScriptedEvaluator>(*this);
@@ -33,7 +34,8 @@ class ScriptedEvaluator final : public Evaluator {
   }
   const Ownership& ownership() override { return evidence.ownership; }
   Evidence survey(const Board& /*stones*/, const Rules& /*rules*/,
-                  const SurveyTask& /*task*/) override {
+                  const SurveyTask& task) override {
+    on_survey(task);
     return evidence;
   }
 
