@@ -34,8 +34,9 @@ std::string root_properties(const Game& game, const GameInfo& info) {
                            : fmt::format("SZ[{}:{}]", size.columns, size.rows);
   text += property("RU", rules_value(game.rules()));
   text += property("KM", komi_value(game.komi()));
-  if (game.handicap() > 0 && has_handicap_stones(game))
+  if (game.handicap() > 0 && has_handicap_stones(game)) {
     text += fmt::format("HA[{}]", game.handicap());
+  }
   return text + property("PB", info.players[Color::black]) +
          property("PW", info.players[Color::white]) + property("RE", info.result) +
          property("GC", info.comment);
