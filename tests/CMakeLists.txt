@@ -1,6 +1,6 @@
 find_package(doctest REQUIRED)
 
-set(suites rules sgf board playout tactics patterns network evaluation search solver judge player coach settings engine gtp)
+set(suites rules records board playout tactics patterns network evaluation search solver judge player coach settings engine gtp)
 if(UNIX)
   list(APPEND suites app lab)
 endif()

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "sgf/writer.hpp"
+#include "records/writer.hpp"
 
 namespace ponnuki {
 namespace {

@@ -10,8 +10,8 @@
 #include "base/text.hpp"
 #include "coach/report.hpp"
 #include "coach/wording.hpp"
-#include "sgf/game_facts.hpp"
-#include "sgf/reader.hpp"
+#include "records/game_facts.hpp"
+#include "records/reader.hpp"
 
 namespace ponnuki {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "coach/wording.hpp"
-#include "sgf/node_play.hpp"
+#include "records/node_play.hpp"
 
 namespace ponnuki {
 namespace {

@@ -6,8 +6,8 @@
 #include "base/embed.hpp"
 #include "coach/annotation.hpp"
 #include "coach/wording.hpp"
+#include "records/game_facts.hpp"
 #include "rules/handicap.hpp"
-#include "sgf/game_facts.hpp"
 
 namespace ponnuki {
 

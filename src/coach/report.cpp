@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "coach/annotation.hpp"
 #include "coach/page.hpp"
-#include "sgf/game_facts.hpp"
+#include "records/game_facts.hpp"
 
 namespace ponnuki {
 

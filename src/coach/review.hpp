@@ -3,8 +3,8 @@
 #include "base/stop.hpp"
 #include "coach/places.hpp"
 #include "coach/remark.hpp"
+#include "records/record.hpp"
 #include "search/search.hpp"
-#include "sgf/record.hpp"
 
 namespace ponnuki {
 

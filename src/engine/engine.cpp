@@ -2,11 +2,11 @@
 
 #include "base/files.hpp"
 #include "player/time_plan.hpp"
+#include "records/reader.hpp"
+#include "records/record.hpp"
+#include "records/update.hpp"
+#include "records/writer.hpp"
 #include "rules/explanation.hpp"
-#include "sgf/reader.hpp"
-#include "sgf/record.hpp"
-#include "sgf/update.hpp"
-#include "sgf/writer.hpp"
 
 namespace ponnuki {
 namespace {

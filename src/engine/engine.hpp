@@ -7,7 +7,7 @@
 
 #include "engine/thinker.hpp"
 #include "player/game_clock.hpp"
-#include "sgf/tree.hpp"
+#include "records/tree.hpp"
 
 namespace ponnuki {
 

@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "lab/progress.hpp"
-#include "sgf/reader.hpp"
+#include "records/reader.hpp"
 
 namespace ponnuki::lab {
 namespace {

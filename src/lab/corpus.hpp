@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "board/fast_board.hpp"
-#include "sgf/record.hpp"
+#include "records/record.hpp"
 
 namespace ponnuki::lab {
 

@@ -6,7 +6,7 @@
 #include "lab/corpus.hpp"
 #include "lab/progress.hpp"
 #include "lab/tool.hpp"
-#include "sgf/record.hpp"
+#include "records/record.hpp"
 
 namespace ponnuki::lab {
 namespace {

@@ -116,7 +116,7 @@ TEST_CASE("what a move leaves undone") {
 
 TEST_CASE("hints and explanations give the reason after their released lines") {
   Session session;
-  session(fmt::format("loadsgf {}/tests/records/two-eyes.sgf", PONNUKI_SOURCE_DIR));
+  session(fmt::format("loadsgf {}/tests/games/two-eyes.sgf", PONNUKI_SOURCE_DIR));
   const std::string explained = session("ponnuki-explain_move b A1");
   CHECK(explained.starts_with(
       "Black A1 is legal, and the group will have 3 liberties. It fills an eye"));

@@ -1,7 +1,7 @@
 #include "coach/annotation.hpp"
 #include "coach/lessons.hpp"
 #include "coach/wording.hpp"
-#include "sgf/reader.hpp"
+#include "records/reader.hpp"
 #include "support/scripted.hpp"
 #include "support/session.hpp"
 

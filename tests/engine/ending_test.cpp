@@ -28,7 +28,7 @@ TEST_CASE("a finished game is passed, by winner and loser and at any level") {
 }
 
 std::string load(std::string_view name) {
-  return fmt::format("loadsgf {}/tests/records/{}.sgf", PONNUKI_SOURCE_DIR, name);
+  return fmt::format("loadsgf {}/tests/games/{}.sgf", PONNUKI_SOURCE_DIR, name);
 }
 
 TEST_CASE("no level passes while a group is being killed, or in the opening of a handicap game") {

@@ -1,10 +1,10 @@
 // Any bytes as a record. What loads must also survive being saved and loaded again.
 
 #include "fuzzing.hpp"
-#include "sgf/reader.hpp"
-#include "sgf/record.hpp"
-#include "sgf/update.hpp"
-#include "sgf/writer.hpp"
+#include "records/reader.hpp"
+#include "records/record.hpp"
+#include "records/update.hpp"
+#include "records/writer.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace ponnuki;

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "base/files.hpp"
-#include "sgf/record.hpp"
+#include "records/record.hpp"
 
 namespace ponnuki::lab {
 namespace {

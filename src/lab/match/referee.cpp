@@ -4,9 +4,9 @@
 
 #include "engine/thinker.hpp"
 #include "lab/engine_process.hpp"
+#include "records/writer.hpp"
 #include "rules/explanation.hpp"
 #include "rules/rule_fields.hpp"
-#include "sgf/writer.hpp"
 
 namespace ponnuki::lab {
 namespace {

@@ -4,8 +4,8 @@
 #include <fstream>
 
 #include "base/bytes.hpp"
-#include "sgf/record.hpp"
-#include "sgf/writer.hpp"
+#include "records/record.hpp"
+#include "records/writer.hpp"
 
 namespace ponnuki::lab {
 namespace {

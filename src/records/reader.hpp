@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/log.hpp"
-#include "sgf/tree.hpp"
+#include "records/tree.hpp"
 
 namespace ponnuki::sgf {
 

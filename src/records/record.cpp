@@ -1,4 +1,4 @@
-#include "sgf/record.hpp"
+#include "records/record.hpp"
 
 #include <fmt/core.h>
 
@@ -7,10 +7,10 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "records/game_facts.hpp"
+#include "records/node_play.hpp"
+#include "records/reader.hpp"
 #include "rules/handicap.hpp"
-#include "sgf/game_facts.hpp"
-#include "sgf/node_play.hpp"
-#include "sgf/reader.hpp"
 
 namespace ponnuki::sgf {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "base/log.hpp"
+#include "records/tree.hpp"
 #include "rules/rules.hpp"
-#include "sgf/tree.hpp"
 
 namespace ponnuki::sgf {
 

@@ -1,12 +1,12 @@
-#include "sgf/update.hpp"
+#include "records/update.hpp"
 
 #include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "sgf/game_facts.hpp"
-#include "sgf/node_play.hpp"
-#include "sgf/record.hpp"
+#include "records/game_facts.hpp"
+#include "records/node_play.hpp"
+#include "records/record.hpp"
 
 namespace ponnuki::sgf {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "records/tree.hpp"
 #include "rules/game.hpp"
-#include "sgf/tree.hpp"
 
 namespace ponnuki::sgf {
 

@@ -1,12 +1,12 @@
-#include "sgf/writer.hpp"
+#include "records/writer.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "sgf/game_facts.hpp"
-#include "sgf/node_play.hpp"
+#include "records/game_facts.hpp"
+#include "records/node_play.hpp"
 
 namespace ponnuki::sgf {
 namespace {

@@ -1,4 +1,4 @@
-#include "sgf/tree.hpp"
+#include "records/tree.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -1,11 +1,11 @@
-#include "sgf/reader.hpp"
+#include "records/reader.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "sgf/value_end.hpp"
+#include "records/value_end.hpp"
 
 namespace ponnuki::sgf {
 namespace {

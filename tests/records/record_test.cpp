@@ -1,9 +1,9 @@
-#include "sgf/record.hpp"
+#include "records/record.hpp"
 
 #include "base/error.hpp"
+#include "records/reader.hpp"
+#include "records/writer.hpp"
 #include "rules/handicap.hpp"
-#include "sgf/reader.hpp"
-#include "sgf/writer.hpp"
 #include "support/fixtures.hpp"
 
 namespace ponnuki::sgf {

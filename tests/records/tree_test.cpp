@@ -1,8 +1,8 @@
 #include "base/error.hpp"
-#include "sgf/reader.hpp"
-#include "sgf/record.hpp"
-#include "sgf/update.hpp"
-#include "sgf/writer.hpp"
+#include "records/reader.hpp"
+#include "records/record.hpp"
+#include "records/update.hpp"
+#include "records/writer.hpp"
 #include "support/fixtures.hpp"
 
 namespace ponnuki::sgf {

@@ -1,4 +1,4 @@
-#include "sgf/node_play.hpp"
+#include "records/node_play.hpp"
 
 #include <fmt/core.h>
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/log.hpp"
+#include "records/tree.hpp"
 #include "rules/game.hpp"
-#include "sgf/tree.hpp"
 
 namespace ponnuki::sgf {
 

@@ -1,4 +1,4 @@
-#include "sgf/value_end.hpp"
+#include "records/value_end.hpp"
 
 #include "base/text.hpp"
 

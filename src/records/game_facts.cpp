@@ -1,4 +1,4 @@
-#include "sgf/game_facts.hpp"
+#include "records/game_facts.hpp"
 
 #include <algorithm>
 #include <cmath>
