@@ -12,6 +12,7 @@
 #include "coach/wording.hpp"
 #include "records/game_facts.hpp"
 #include "records/reader.hpp"
+#include "records/undos.hpp"
 
 namespace ponnuki {
 namespace {
@@ -96,6 +97,7 @@ class Batch {
     std::vector<ReviewedGame> games;
     try {
       while (std::optional<sgf::Tree> tree = reader.next_game()) {
+        sgf::follow_undos(*tree, log_);
         games.push_back({std::move(*tree)});
       }
     } catch (const InputError& error) {

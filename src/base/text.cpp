@@ -27,20 +27,28 @@ std::optional<Number> to_number(std::string_view text) {
 
 using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
 
-Converter converter_from(const std::string& encoding) {
+// By the letters and digits of a name.
+constexpr std::pair<std::string_view, std::string_view> kSupersets[]{
+    {"shiftjis", "CP932"}, {"sjis", "CP932"},        {"xsjis", "CP932"},      {"mskanji", "CP932"},
+    {"gb2312", "GBK"},     {"gb231280", "GBK"},      {"euccn", "GBK"},        {"euckr", "CP949"},
+    {"ksc5601", "CP949"},  {"ksc56011987", "CP949"}, {"windows949", "CP949"}, {"ms949", "CP949"},
+};
+
+Converter converter_from(std::string encoding) {
+  std::string letters = lower_case(encoding);
+  std::erase_if(letters, [](char c) { return !is_letter(c) && !is_digit(c); });
+  for (const auto& [name, superset] : kSupersets) {
+    if (letters == name) encoding = superset;
+  }
   iconv_t converter = iconv_open("UTF-8", encoding.c_str());
   return {reinterpret_cast<std::intptr_t>(converter) == -1 ? nullptr : converter, iconv_close};
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  std::u16string units;
-  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    const auto high = static_cast<unsigned char>(bytes[big_endian ? i : i + 1]);
-    const auto low = static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
-    units += static_cast<char16_t>(high << 8 | low);
-  }
-  return boost::locale::conv::utf_to_utf<char>(units);
-}
+// Byte order marks, and the parenthesis with which SGF begins.
+constexpr std::pair<std::string_view, std::string_view> kEncodingMarks[]{
+    {kByteOrderMark, "UTF-8"}, {"\xFF\xFE", "UTF-16LE"}, {"\xFE\xFF", "UTF-16BE"},
+    {{"(\0", 2}, "UTF-16LE"},  {{"\0(", 2}, "UTF-16BE"},
+};
 
 }  // namespace
 
@@ -87,22 +95,20 @@ std::vector<std::string> split_lines(std::string_view text) {
   return lines;
 }
 
-std::string decode_text(std::string bytes) {
-  const std::string_view view = bytes;
-  if (view.starts_with(kByteOrderMark)) return bytes.substr(kByteOrderMark.size());
-  if (view.starts_with("\xFF\xFE")) return from_utf16(view.substr(2), false);
-  if (view.starts_with("\xFE\xFF")) return from_utf16(view.substr(2), true);
-  // Without a mark, UTF-16 shows by the zero half of each ASCII character.
-  const auto zero = [&](std::size_t at) { return view[at] == '\0'; };
-  if (view.size() >= 4 && zero(0) == zero(2) && zero(1) == zero(3) && zero(0) != zero(1)) {
-    return from_utf16(view, zero(0));
+std::string marked_encoding(std::string_view bytes) {
+  for (const auto& [mark, encoding] : kEncodingMarks) {
+    if (bytes.starts_with(mark)) return std::string{encoding};
   }
-  return bytes;
+  return "";
 }
 
-bool is_marked_as_unicode(std::string_view bytes) {
-  const std::string start{bytes.substr(0, 4)};
-  return decode_text(start) != start;
+std::string decode_text(std::string bytes) {
+  // An editor may put UTF-8's mark before bytes that are not UTF-8, and those are not to be lost.
+  if (const std::string encoding = marked_encoding(bytes); encoding.starts_with("UTF-16")) {
+    bytes = to_utf8(bytes, encoding).text;
+  }
+  if (bytes.starts_with(kByteOrderMark)) bytes.erase(0, kByteOrderMark.size());
+  return bytes;
 }
 
 Utf8 to_utf8(std::string_view bytes, const std::string& encoding) {

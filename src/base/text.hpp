@@ -25,18 +25,19 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 // Keeps empty lines. LF, CRLF and a lone CR each end a line.
 std::vector<std::string> split_lines(std::string_view text);
 
-// Drops a byte order mark and narrows UTF-16 to UTF-8. Other bytes are left as they are.
-std::string decode_text(std::string bytes);
+// The Unicode encoding that a file's first bytes declare. Empty if they declare none.
+std::string marked_encoding(std::string_view bytes);
 
-// Whether decode_text() finds such a mark, or UTF-16.
-bool is_marked_as_unicode(std::string_view bytes);
+// UTF-8 without a byte order mark if the file declares its encoding so, or else the same bytes.
+std::string decode_text(std::string bytes);
 
 struct Utf8 {
   std::string text;
   bool is_whole;  // Or else U+FFFD stands for what could not be decoded.
 };
 
-// From an encoding as iconv names it, or from UTF-8 if the name is empty or unknown.
+// From an encoding as iconv names it, or from UTF-8 if the name is empty or unknown. Shift_JIS,
+// GB2312 and EUC-KR mean their Windows supersets, as they do in a browser.
 Utf8 to_utf8(std::string_view bytes, const std::string& encoding);
 bool is_known_encoding(const std::string& encoding);
 

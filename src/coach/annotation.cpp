@@ -118,7 +118,7 @@ void annotate(sgf::Tree& tree, const Review& review) {
   const BoardSize size = review.game.size();
   add_paragraphs(tree[sgf::kRoot], summary_of(review));
   for (const MoveReview& move : review.moves) {
-    Node& node = tree[line[move.number]];
+    Node& node = tree[line[move.depth]];
     add(node, "SBKV", fmt::format("{:.2f}", 100 * move.black_win_rate));
     add(node, "SBKS", fmt::format("{:.2f}", move.black_lead.points()));
     if (!move.is_mistake() && !move.is_good) continue;
@@ -132,8 +132,8 @@ void annotate(sgf::Tree& tree, const Review& review) {
     if (!move.better.front().is_pass() && !has_any(node, {"TR", "CR", "MA", "SQ", "LB"})) {
       add(node, "TR", sgf::point_value(move.better.front(), size));
     }
-    if (move.number > 0) {
-      add_better_line(tree, line[move.number - 1], line[move.number], move, size);
+    if (move.depth > 0) {
+      add_better_line(tree, line[move.depth - 1], line[move.depth], move, size);
     }
   }
 }

@@ -91,7 +91,7 @@ class GamePage {
                 {"color", title(move.move.color)},
                 {"point", to_string(move.move.point)},
                 {"lead", move.black_lead.points()},
-                {"comment", comment(move.number)}};
+                {"comment", comment(move.depth)}};
     if (!move.is_mistake() && !move.is_good) return fields;
     fields["verdict"] = move.is_good ? "good" : (move.loss >= kBadLoss ? "bad" : "doubtful");
     fields["note"] = comment_on(move, review_.game.size());

@@ -75,7 +75,8 @@ class Reviewer {
       if (!event.move) continue;
       while (!game.steps()[++step].move) {
       }
-      review_.moves.push_back({*event.move, event.depth, step});
+      const int number = static_cast<int>(review_.moves.size()) + 1;
+      review_.moves.push_back({*event.move, number, step, event.depth});
     }
     studies_.resize(review_.moves.size());
   }

@@ -14,8 +14,9 @@ inline constexpr Score kBadLoss{5};
 // What the review makes of one move.
 struct MoveReview {
   Move move;
-  int number;        // As programs show it.
+  int number;        // Among the moves and passes, from 1.
   std::size_t step;  // In the game.
+  int depth;         // Of its node in the record.
 
   // Afterwards.
   double black_win_rate = 0.5;

@@ -8,6 +8,9 @@
 
 namespace ponnuki::sgf {
 
+// A private property, which tells what a review has added to its node.
+inline constexpr std::string_view kReviewProperty = "PKI";
+
 // The first property of this name on the main line that has a value. Facts are not always in the
 // root.
 const Property* find_fact(const Tree& tree, std::string_view name);

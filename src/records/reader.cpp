@@ -58,7 +58,7 @@ std::optional<std::size_t> end_of_game(std::string_view text, std::size_t at, st
 }  // namespace
 
 Reader::Reader(std::string bytes, Log log)
-    : is_unicode_{is_marked_as_unicode(bytes)},
+    : is_unicode_{!marked_encoding(bytes).empty()},
       text_{decode_text(std::move(bytes))},
       log_{std::move(log)} {}
 

@@ -18,7 +18,7 @@ struct Record {
     std::vector<Placement> setup;
     std::optional<Color> to_move;
     int line = 0;
-    int depth = 0;  // Of a move's node, which is the number that programs show for the move.
+    int depth = 0;  // Of a move's node on the main line.
   };
 
   BoardSize size = BoardSize::square(19);
@@ -36,8 +36,8 @@ struct Record {
   std::optional<Score> black_lead() const { return to_black_lead(result); }
 };
 
-// The main line, of a file's first game. What is doubtful goes to the log, and what is wrong is an
-// InputError. Both name the line.
+// The main line, of a file's first game in any format. What is doubtful goes to the log, and what
+// is wrong is an InputError. Both name the line.
 Record read_record(const Tree& tree, const Log& log = {});
 Record read_record(std::string bytes, const Log& log = {});
 

@@ -41,7 +41,11 @@ class Tree {
   void make_first_child(NodeId parent, NodeId child);
 
   std::vector<NodeId> main_line() const;
-  std::vector<NodeId> subtree(NodeId top) const;
+  std::vector<NodeId> subtree(NodeId top) const;  // Each node comes before its children.
+
+  // What the file has outside the game's parentheses.
+  std::string text_before;
+  std::string text_after;
 
  private:
   std::vector<Node> nodes_{1};
@@ -53,8 +57,10 @@ std::string to_text(const Node& node);
 std::string to_text(const Tree& tree);
 std::string to_text(const Collection& games);
 
-// Between values and text, for ASCII and UTF-8.
+// Text that is not UTF-8 is taken to have characters of two bytes, whose second is never escaped.
 std::string escaped(std::string_view text);
+
+// For ASCII and UTF-8.
 std::string unescaped(std::string_view value);
 
 }  // namespace ponnuki::sgf

@@ -17,6 +17,7 @@ Review scripted_review(std::string_view mistakes) {
     review.moves.push_back({.move = {Color::black, at(words[0])},
                             .number = static_cast<int>(step),
                             .step = step,
+                            .depth = static_cast<int>(step),
                             .loss = Score{*to_real(words[1])},
                             .better = {at(words[2])}});
     if (words.size() > 3) review.moves.back().stake = Stake{Color::black, {at(words[3])}};
@@ -137,7 +138,8 @@ TEST_CASE("a blunder is found and explained, under the number that programs show
   Session session{"--playouts 40 --threads 2"};
   const Review review = session.engine.review(tree, {});
   REQUIRE(review.moves.size() == 2);
-  CHECK(review.moves[0].number == 2);
+  CHECK(review.moves[0].number == 1);
+  CHECK(review.moves[0].depth == 2);
   CHECK(review.moves[0].loss > kBadLoss);
   Game game = review.game;
   game.undo();
