@@ -45,7 +45,7 @@ if(UNIX)
 endif()
 
 if(PONNUKI_FUZZ)
-  foreach(name gtp_lines sgf_file regression_file commands)
+  foreach(name gtp_lines sgf_file server_record regression_file commands)
     add_executable(fuzz-${name} fuzz/${name}.cpp)
     target_link_libraries(fuzz-${name} PRIVATE gtp lab -fsanitize=fuzzer)
   endforeach()

@@ -25,15 +25,15 @@ void write_report(const std::string& path, std::span<const ReviewedGame> games,
 
 std::string text_of(std::string_view value, const sgf::Tree& tree, const std::string& encoding,
                     const Log& log) {
-  const std::string name = encoding.empty() ? sgf::fact(tree, "CA") : encoding;
-  const Utf8 decoded = to_utf8(value, name);
+  Utf8 decoded = sgf::decoded(value, tree, encoding);
   if (!decoded.is_whole) {
+    const std::string name = encoding.empty() ? sgf::fact(tree, "CA") : encoding;
     log.warning(
         "Some of the record's text is not {}. Name its encoding with --encoding, such as GBK, "
         "Shift_JIS, EUC-KR or Latin1",
         is_known_encoding(name) ? quote(name) : "UTF-8");
   }
-  return sgf::unescaped(decoded.text);
+  return std::move(decoded.text);
 }
 
 }  // namespace ponnuki

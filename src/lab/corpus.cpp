@@ -67,7 +67,8 @@ std::vector<std::string> find_files(const std::vector<std::string>& paths,
 
 void for_each_record(const std::vector<std::string>& paths,
                      const std::function<void(const sgf::Record&, const std::string&)>& visit) {
-  for (const std::string& path : find_files(paths, {".sgf", ".sgf.gz"})) {
+  for (const std::string& path :
+       find_files(paths, {".sgf", ".sgf.gz", ".gib", ".ngf", ".ugf", ".ugi"})) {
     show_progress("Reading " + path);
     std::string name = path;
     const Log log{

@@ -22,7 +22,7 @@ using Corpus = std::vector<TrainingGame>;
 std::vector<std::string> find_files(const std::vector<std::string>& paths,
                                     const std::vector<std::string>& endings);
 
-// Visits every game in these SGF files, gzipped or not, and folders, with a name for it. A game
+// Visits every game in these records, gzipped or not, and folders, with a name for it. A game
 // that cannot be read, or for which the visitor throws an InputError, is reported and skipped.
 void for_each_record(const std::vector<std::string>& paths,
                      const std::function<void(const sgf::Record&, const std::string&)>& visit);

@@ -1,9 +1,8 @@
 #include "records/game_facts.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <boost/algorithm/string/replace.hpp>
 
-#include "base/text.hpp"
+#include <algorithm>
 
 namespace ponnuki::sgf {
 namespace {
@@ -23,24 +22,18 @@ constexpr std::pair<std::string_view, std::string_view> kRuleWords[]{
     {"韩国", "korean"},    {"zealand", "nz"},    {"tromp", "tt"},      {"应氏", "ing"},
 };
 
+// Servers that count territory, and write no RU.
+constexpr std::pair<std::string_view, std::string_view> kServerRules[]{
+    {"pandanet", "japanese"}, {"panda-net", "japanese"},
+    {"igs:", "japanese"},     {"internet go server", "japanese"},
+    {"tygem", "korean"},      {"wbaduk", "korean"},
+    {"cyberoro", "korean"},
+};
+
+constexpr std::string_view kOverrides = "PKR";
+
 bool has(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
-}
-
-std::string decoded_fact(const Tree& tree, const Property& property) {
-  return std::string{trim(unescaped(to_utf8(property.values.front(), fact(tree, "CA")).text))};
-}
-
-// Fox writes hundredths: of a stone, worth two points, under Chinese rules, or else of a point.
-// Other programs' records show it only by a komi of hundreds.
-double from_hundredths(std::int64_t whole, const Tree& tree) {
-  const bool is_fox = std::ranges::any_of(tree[kRoot].properties, [](const Property& property) {
-    return property.name == "AP" && has(lower_case(property.values.front()), "foxwq");
-  });
-  const std::int64_t size = std::abs(whole);
-  const bool is_hundredths = whole % 25 == 0 && size > (is_fox ? 0 : 200) && size < 1000;
-  if (is_hundredths && whole % 50 == 0) return static_cast<double>(whole) / 100;
-  return static_cast<double>(whole) / (is_hundredths && size < 400 ? 50 : 1);
 }
 
 // Such as koSIMPLEscoreTERRITORYtaxSEKIsui0.
@@ -69,6 +62,21 @@ std::optional<Rules> from_words(const std::string& text) {
   return words.empty() ? std::nullopt : find_rules(words.front());
 }
 
+std::optional<Rules> from_server(const Tree& tree, const Log& log) {
+  for (const std::string_view name : {"PC", "US", "SO", "CP", "AP", "EV"}) {
+    const Property* property = tree[kRoot].find(name);
+    if (property == nullptr) continue;
+    const std::string text = lower_case(property->values.front());
+    for (const auto& [server, rules] : kServerRules) {
+      if (!has(text, server)) continue;
+      log.warning("line {}: the record names no rules, so those of its server are assumed: {}",
+                  property->line, rules);
+      return find_rules(rules);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 const Property* find_fact(const Tree& tree, std::string_view name) {
@@ -85,44 +93,29 @@ std::string fact(const Tree& tree, std::string_view name) {
   return property == nullptr ? "" : std::string{trim(unescaped(property->values.front()))};
 }
 
-std::optional<Score> read_komi(const Tree& tree, const Log& log) {
-  // Cyberoro has the komi in KO, which by the standard holds no value.
-  const Property* property = find_fact(tree, "KM");
-  if (property == nullptr) property = tree[kRoot].find("KO");
-  if (property == nullptr || trim(property->values.front()).empty()) return std::nullopt;
+Utf8 decoded(std::string_view value, const Tree& tree, const std::string& encoding) {
+  const std::string name = encoding.empty() ? fact(tree, "CA") : encoding;
+  Utf8 result = to_utf8(value, name);
+  // SGF's escape is a byte, which some encodings show as the sign of their currency.
+  if (has(value, "\\")) boost::replace_all(result.text, to_utf8("\\", name).text, "\\");
+  result.text = unescaped(result.text);
+  return result;
+}
 
-  std::string text = decoded_fact(tree, *property);
-  std::ranges::replace(text, ',', '.');
-  const std::size_t number_end =
-      to_real(text) ? text.size() : std::min(text.size(), text.find_first_not_of("+-.0123456789"));
-  const std::string number = text.substr(0, number_end);
-  const std::string_view rest = trim(std::string_view{text}.substr(number_end));
-  constexpr std::string_view kHalves[]{"½", "1/2", "半", "반"};
-  const bool has_half =
-      std::ranges::any_of(kHalves, [&](std::string_view half) { return has(rest, half); }) &&
-      !has(rest, "子");
-  std::optional<double> komi =
-      text == "1/2" ? 0.5 : to_real(number.empty() && has_half ? "0" : number);
-  if (!komi || std::abs(*komi) > Score::kLimit) {
-    log.warning("line {}: the komi, {}, cannot be read, and is ignored", property->line,
-                quote(text));
-    return std::nullopt;
-  }
-  if (has_half) return Score{*komi + std::copysign(0.5, *komi)};
-  if (const std::optional<std::int64_t> whole = to_integer(text)) {
-    komi = from_hundredths(*whole, tree);
-  }
-  const bool is_unit =
-      rest == "目" || rest == "집" || rest == "/2" || std::ranges::all_of(rest, is_letter);
-  if (!is_unit) {
-    log.warning("line {}: the komi, {}, is read as {}", property->line, quote(text), *komi);
-  }
-  return Score{*komi};
+std::string decoded_fact(const Tree& tree, const Property& property) {
+  return std::string{trim(decoded(property.values.front(), tree).text)};
+}
+
+bool is_from_fox(const Tree& tree) {
+  const auto names_fox = [](const std::string& value) { return has(lower_case(value), "foxwq"); };
+  return std::ranges::any_of(tree[kRoot].properties, [&](const Property& property) {
+    return property.name == "AP" && std::ranges::any_of(property.values, names_fox);
+  });
 }
 
 std::optional<Rules> read_rules(const Tree& tree, const Log& log) {
   const Property* property = find_fact(tree, "RU");
-  if (property == nullptr) return std::nullopt;
+  if (property == nullptr) return from_server(tree, log);
   const std::string text = lower_case(decoded_fact(tree, *property));
   std::optional<Rules> rules = to_rules(text);
   if (!rules) rules = from_katago(text);
@@ -131,21 +124,35 @@ std::optional<Rules> read_rules(const Tree& tree, const Log& log) {
     log.warning("line {}: the rules, {}, are unknown, and are ignored", property->line,
                 quote(fact(tree, "RU")));
   }
-  return rules;
-}
-
-// A decimal point keeps a large komi from being read as Fox's hundredths.
-std::string komi_value(Score komi) {
-  const std::string text = to_string(komi);
-  return std::abs(komi.points()) > 200 && !has(text, ".") ? text + ".0" : text;
-}
-
-std::string rules_value(const Rules& rules) {
-  std::string text = to_string(rules);
-  for (const auto& [ours, theirs] : kRuleNames) {
-    if (ours == rules.name) text.replace(0, ours.size(), theirs);
+  const Property* overrides = tree[kRoot].find(kOverrides);
+  if (!rules || overrides == nullptr) return rules;
+  const std::string fields = decoded_fact(tree, *overrides);
+  const std::optional<Rules> changed = to_rules(to_string(*rules) + ", " + fields);
+  if (!changed) {
+    log.warning("line {}: {}, {}, cannot be read, and is ignored", overrides->line, kOverrides,
+                quote(fields));
   }
-  return text;
+  return changed ? changed : rules;
+}
+
+void write_rules(Node& root, const Rules& rules) {
+  std::string_view name = rules.name;
+  for (const auto& [ours, theirs] : kRuleNames) {
+    if (ours == rules.name) name = theirs;
+  }
+  root.set("RU", std::string{name});
+  root.remove(kOverrides);
+  const std::string text = to_string(rules);
+  if (text != rules.name) root.set(kOverrides, text.substr(text.find(", ") + 2));
+}
+
+void separate_overrides(Tree& tree) {
+  const std::string text = unescaped(tree[kRoot].value("RU"));
+  const std::optional<Rules> rules = has(text, "=") ? to_rules(text) : std::nullopt;
+  // Anything but our own spelling may hold more than we understand of it.
+  if (rules && to_string(*rules).ends_with(text.substr(std::min(text.find(','), text.size())))) {
+    write_rules(tree[kRoot], *read_rules(tree, {}));
+  }
 }
 
 }  // namespace ponnuki::sgf

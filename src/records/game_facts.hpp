@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/log.hpp"
+#include "base/text.hpp"
 #include "records/tree.hpp"
 #include "rules/rules.hpp"
 
@@ -16,11 +17,19 @@ inline constexpr std::string_view kReviewProperty = "PKI";
 const Property* find_fact(const Tree& tree, std::string_view name);
 std::string fact(const Tree& tree, std::string_view name);
 
-// In every way that programs and people write them. What cannot be read is warned of.
-std::optional<Score> read_komi(const Tree& tree, const Log& log);
+// A value of this tree as UTF-8 text, from `encoding` or else by the tree's CA.
+Utf8 decoded(std::string_view value, const Tree& tree, const std::string& encoding = "");
+std::string decoded_fact(const Tree& tree, const Property& property);
+
+bool is_from_fox(const Tree& tree);
+
+// In every way that programs and people write them. What is assumed or unknown is warned of.
 std::optional<Rules> read_rules(const Tree& tree, const Log& log);
 
-std::string komi_value(Score komi);
-std::string rules_value(const Rules& rules);
+// RU gets the plain name, which is all that other programs understand, and PKR any overrides.
+void write_rules(Node& root, const Rules& rules);
+
+// Moves overrides that stand in RU, as in "Chinese, ko=simple", to PKR.
+void separate_overrides(Tree& tree);
 
 }  // namespace ponnuki::sgf

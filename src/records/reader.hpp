@@ -11,23 +11,27 @@ namespace ponnuki::sgf {
 inline constexpr int kMaxDepth = 250'000;
 inline constexpr int kMaxParts = 4'000'000;  // Nodes and values of one game.
 
-// Reads the games of a file one after the other. What it has to guess at, it warns of, and what it
+// Reads the games of a file one after the other: SGF, or else Tygem's GIB, WBaduk's NGF or
+// Pandanet's UGF, whatever the file's name. What it has to guess at, it warns of, and what it
 // cannot read is an InputError. Both name the line.
 class Reader {
  public:
   explicit Reader(std::string bytes, Log log = {});
 
   // None after the last. A file with no game at all is an error.
-  std::optional<Tree> next_game() { return read(false); }
+  std::optional<Tree> next_game();
 
-  // Of the first game. Nothing after it is looked at.
-  Tree main_line() && { return *read(true); }
+  // Damage that comes after its main line is forgiven.
+  Tree first_game() &&;
 
  private:
-  std::optional<Tree> read(bool main_line_only);
+  Tree begin(bool forgives_variations);
   std::optional<std::size_t> find_game() const;
-  Tree read_tree(bool main_line_only);
+  void read_game(Tree& tree);
+  void read_tree(Tree& tree);
+  bool is_stray_parenthesis(const Tree& tree, std::size_t depth);
   bool starts_next_game(const Tree& tree, std::size_t depth);
+  std::string read_outside_text(std::size_t end);
   void read_property(Node& node);
   std::string read_value(std::string_view name);
   bool is_at_value();
@@ -41,7 +45,9 @@ class Reader {
   int line_ = 1;
   int parts_ = 0;
   int warnings_left_ = 10;
-  bool has_read_game_ = false;
+  std::optional<std::size_t> next_start_;
+  bool has_begun_ = false;
+  bool has_main_line_ = false;
   bool lacks_parenthesis_ = false;
   std::size_t closed_until_ = 0;
 };

@@ -8,8 +8,10 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "records/game_facts.hpp"
+#include "records/komi.hpp"
 #include "records/node_play.hpp"
 #include "records/reader.hpp"
+#include "records/undos.hpp"
 #include "rules/handicap.hpp"
 
 namespace ponnuki::sgf {
@@ -122,6 +124,32 @@ void read_handicap(const Tree& tree, Record& record, const Log& log) {
   }
 }
 
+bool sets_up_white_stones(const Record& record) {
+  return std::ranges::any_of(record.events, [](const Record::Event& event) {
+    return std::ranges::count(event.setup, Cell::white, &Placement::cell) > 0;
+  });
+}
+
+// Fox writes KM[0] for the usual komi, and HA[1] for a game without any. In a handicap game it can
+// leave HA[0] and the even game's komi.
+void correct_fox(const Tree& tree, Record& record, const Log& log) {
+  constexpr Score kLeastEvenKomi{5.5};
+  const std::optional<std::int64_t> claimed = to_integer(fact(tree, "HA"));
+  if (claimed > 0) return;
+  const int stones = sets_up_white_stones(record) ? 0 : count_handicap(record, kMaxArea);
+  if (stones > 0 && claimed == 0) {
+    record.handicap = stones;
+    if (!record.komi || record.komi >= kLeastEvenKomi) record.komi = Score{};
+    log.warning(
+        "line {}: despite HA[0], Fox's game is taken to have {} handicap stones, and komi {}",
+        find_fact(tree, "HA")->line, stones, to_string(*record.komi));
+  } else if (stones == 0 && fact(tree, "KM") == "0") {
+    record.komi = record.rules.value_or(parse_rules("japanese")).komi;
+    log.warning("line {}: Fox's KM[0] in an even game is taken for the usual komi, {}",
+                find_fact(tree, "KM")->line, to_string(*record.komi));
+  }
+}
+
 void play_recorded(Game& game, const Record::Event& event, const Log& log, int& warnings_left) {
   const Move move = *event.move;
   const Legality legality = game.legality(move);
@@ -162,11 +190,14 @@ Record read_record(const Tree& tree, const Log& log) {
   for (const NodeId node : tree.main_line()) events.read(tree[node], depth++);
   events.flush();
   read_handicap(tree, record, log);
+  if (is_from_fox(tree)) correct_fox(tree, record, log);
   return record;
 }
 
 Record read_record(std::string bytes, const Log& log) {
-  return read_record(Reader{std::move(bytes), log}.main_line(), log);
+  const Tree tree = Reader{std::move(bytes), log}.first_game();
+  warn_of_undo(tree, log);
+  return read_record(tree, log);
 }
 
 Game replay(const Record& record, const Rules& rules, std::optional<int> stop, const Log& log) {

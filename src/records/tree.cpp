@@ -65,7 +65,7 @@ std::string to_text(const Node& node) {
 }
 
 std::string to_text(const Tree& tree) {
-  std::string text;
+  std::string text = tree.text_before.empty() ? "" : tree.text_before + '\n';
   std::vector<std::optional<NodeId>> waiting{kRoot};  // None stands for the end of a variation.
   while (!waiting.empty()) {
     const std::optional<NodeId> first = waiting.back();
@@ -81,7 +81,7 @@ std::string to_text(const Tree& tree) {
       break;
     }
   }
-  return text + '\n';
+  return text + (tree.text_after.empty() ? "" : '\n' + tree.text_after) + '\n';
 }
 
 std::string to_text(const Collection& games) {

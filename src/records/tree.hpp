@@ -57,10 +57,10 @@ std::string to_text(const Node& node);
 std::string to_text(const Tree& tree);
 std::string to_text(const Collection& games);
 
-// Text that is not UTF-8 is taken to have characters of two bytes, whose second is never escaped.
+// From ASCII or UTF-8 to a value.
 std::string escaped(std::string_view text);
 
-// For ASCII and UTF-8.
+// And back.
 std::string unescaped(std::string_view value);
 
 }  // namespace ponnuki::sgf

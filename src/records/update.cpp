@@ -130,6 +130,28 @@ void set_fact(Tree& tree, std::string_view name, const std::string& value) {
   if (!value.empty()) tree[kRoot].set(name, escaped(value));
 }
 
+// Where the tree would be read otherwise. In Fox's records the komi depends on the other two.
+void write_conditions(Tree& tree, const Game& game) {
+  separate_overrides(tree);
+  const Record shown = read_record(tree);
+  const bool has_unknown_rules = !shown.rules && tree[kRoot].has("RU");
+  if (has_unknown_rules ? game.rules() != kChinese : shown.rules != game.rules()) {
+    set_fact(tree, "RU", "");
+    write_rules(tree[kRoot], game.rules());
+  }
+  const bool is_assumed = shown.handicap > 0 && to_integer(fact(tree, "HA")) == 0;
+  if (shown.handicap != game.handicap() || is_assumed) {
+    set_fact(tree, "HA", game.handicap() > 0 ? std::to_string(game.handicap()) : "");
+  }
+  // HA without its stones would be read as stones on the usual points.
+  if (!read_record(tree).implied_handicap.empty()) set_fact(tree, "HA", "");
+  if (read_record(tree).komi != game.komi()) {
+    // The point keeps it from being read as Fox's.
+    const std::string komi = to_string(game.komi());
+    set_fact(tree, "KM", komi.find('.') == std::string::npos ? komi + ".0" : komi);
+  }
+}
+
 }  // namespace
 
 void update(Tree& tree, const Game& game, const std::string& result) {
@@ -148,21 +170,7 @@ void update(Tree& tree, const Game& game, const std::string& result) {
   // A variation that has become the main line may bring facts of its own.
   if (fact(tree, "SZ") != size) tree[kRoot].set("SZ", size.empty() ? "19" : escaped(size));
   if (to_integer(fact(tree, "GM")).value_or(1) > 1) tree[kRoot].set("GM", "1");
-  const Record shown = read_record(tree);
-  if (shown.komi != game.komi()) {
-    // The point keeps it from being read as hundredths in one of Fox's records.
-    const std::string komi = to_string(game.komi());
-    set_fact(tree, "KM", komi.find('.') == std::string::npos ? komi + ".0" : komi);
-  }
-  const bool has_unknown_rules = !shown.rules && tree[kRoot].has("RU");
-  if (has_unknown_rules ? game.rules() != kChinese : shown.rules != game.rules()) {
-    set_fact(tree, "RU", rules_value(game.rules()));
-  }
-  if (shown.handicap != game.handicap()) {
-    set_fact(tree, "HA", std::to_string(game.handicap()));
-  }
-  // HA without its stones would be read as stones on the usual points.
-  if (!read_record(tree).implied_handicap.empty()) set_fact(tree, "HA", "");
+  write_conditions(tree, game);
   const Record after = read_record(tree);
   const bool is_same_game =
       after.moves() == before.moves() && before.komi.value_or(game.komi()) == game.komi();

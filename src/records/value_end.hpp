@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,10 @@ struct ValueEnd {
 // byte may be a ']' or a '\'. So where there is such a doubt, a ']' ends the value if SGF goes on
 // after it.
 ValueEnd find_value_end(std::string_view text, std::size_t start, bool is_comment);
+
+// For text in any encoding: a value that ends where it should. The second byte of a character is
+// not escaped.
+std::string to_value(std::string_view text);
 
 // Whether a property's name and its '[' stand here.
 bool is_property_at(std::string_view text, std::size_t at);

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "records/game_facts.hpp"
+#include "records/komi.hpp"
 #include "records/node_play.hpp"
 
 namespace ponnuki::sgf {
@@ -32,7 +33,9 @@ std::string root_properties(const Game& game, const GameInfo& info) {
   std::string text = "FF[4]GM[1]CA[UTF-8]AP[Ponnuki:" PONNUKI_VERSION "]";
   text += size.is_square() ? fmt::format("SZ[{}]", size.columns)
                            : fmt::format("SZ[{}:{}]", size.columns, size.rows);
-  text += property("RU", rules_value(game.rules()));
+  Node rules;
+  write_rules(rules, game.rules());
+  text += to_text(rules);
   text += property("KM", komi_value(game.komi()));
   if (game.handicap() > 0 && has_handicap_stones(game)) {
     text += fmt::format("HA[{}]", game.handicap());

@@ -1,20 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <cstdlib>
-#include <string_view>
-
+#include "checks.hpp"
 #include "gtp/commands.hpp"
 
 namespace ponnuki {
-
-inline std::string_view as_text(const std::uint8_t* data, std::size_t size) {
-  return {reinterpret_cast<const char*>(data), size};
-}
-
-inline void require(bool holds) {
-  if (!holds) std::abort();
-}
 
 // An engine whose searches end at once, and whose every reply must be well framed.
 class FuzzedEngine {

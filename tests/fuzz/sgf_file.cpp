@@ -1,6 +1,7 @@
 // Any bytes as a record. What loads must also survive being saved and loaded again.
 
-#include "fuzzing.hpp"
+#include "base/error.hpp"
+#include "checks.hpp"
 #include "records/reader.hpp"
 #include "records/record.hpp"
 #include "records/update.hpp"

@@ -1,4 +1,5 @@
 #include "base/error.hpp"
+#include "loaded.hpp"
 #include "records/reader.hpp"
 #include "records/record.hpp"
 #include "records/update.hpp"
@@ -12,14 +13,6 @@ std::string on_one_line(std::string text) {
   std::erase(text, '\n');
   return text;
 }
-
-struct Loaded {
-  explicit Loaded(const std::string& text) : record{read_record(text, log)} {}
-
-  std::string warnings;
-  Log log{[this](LogLevel, const std::string& line) { warnings += line; }};
-  Record record;
-};
 
 TEST_CASE("every game, variation and property comes out as it went in") {
   for (const std::string text :
@@ -68,6 +61,41 @@ TEST_CASE("a smiley and a web page are no game") {
                        "line 1: a web page, and no SGF game", InputError);
 }
 
+TEST_CASE("a file with no game in it is refused") {
+  for (const std::string text :
+       {"<p>Sign in (a[1]) to download this game.</p>", "(a[1])", "See (B[1]) and (;c[2]).",
+        "for(;A[0];) {}", "(; nothing here", "{\"error\": \"(code[404])\"}"}) {
+    CHECK_THROWS_WITH_AS(read_record(text),
+                         "line 1: no SGF game, which starts with (; nor one in GIB, NGF or UGF",
+                         InputError);
+  }
+  CHECK(Loaded{"Sign in (a[1]) for: (sz[9];b[aa])"}.record.moves().size() == 1);
+}
+
+TEST_CASE("moves after a stray parenthesis are read") {
+  for (const std::string stray : {")", "))", ")\r\n"}) {
+    const std::string text = "(;SZ[9];B[ee];W[cf]" + stray + ";B[ec];W[dc])";
+    const Loaded loaded{text};
+    CHECK(loaded.record.moves().size() == 4);
+    CHECK(loaded.warnings == "line 1: moves follow a ')'; they are read as the rest of the game");
+    CHECK(on_one_line(to_text(read_collection(text))) == "(;SZ[9];B[ee];W[cf];B[ec];W[dc])");
+  }
+  CHECK(has(Loaded{"(;B[aa](;W[bb]);W[cc])"}.warnings, "as a variation"));
+  const Loaded rootless{"(;SZ[9];B[aa]);SZ[9]\n;B[aa])"};
+  CHECK(rootless.record.moves().size() == 1);
+  CHECK(rootless.warnings == "line 2: moves outside a game's parentheses are not played");
+}
+
+TEST_CASE("text outside the parentheses is kept") {
+  const std::string text = "Watch the cut (twice).\n(;B[aa])\nNext:\n(;B[bb])\nTen problems.\n";
+  CHECK(to_text(read_collection(text)) == text);
+  CHECK(to_text(read_collection("\r\n(;B[aa]))\r\n\x1A")) == "(;B[aa])\n");
+}
+
+TEST_CASE("damage in a variation does not keep the main line from loading") {
+  CHECK(Loaded{"(;B[aa](;W[bb])(;W[cc]C[cut o"}.record.moves().size() == 2);
+}
+
 TEST_CASE("no game of a collection vanishes in the one before it") {
   std::string warnings;
   const Log log{[&](LogLevel, const std::string& line) { warnings += line; }};
@@ -75,34 +103,6 @@ TEST_CASE("no game of a collection vanishes in the one before it") {
   CHECK(warnings == "line 2: a game begins, though the last one lacks its ')'");
   CHECK(read_collection("(;C[\x95\x5C];B[aa])(;B[bb])").size() == 2);
   CHECK(read_collection("(;SZ[9](;SZ[9];B[aa])(;SZ[9];B[bb]))").size() == 1);
-}
-
-TEST_CASE("komi, as people and servers write it") {
-  for (const std::string facts : {"KM[6½]", "KM[6目半]", "KM[6 1/2]", "KO[6.5]", "KM[6.5 points]",
-                                  "CA[Shift_JIS]KM[6\x96\xDA\x94\xBC]", "KM[6집반]"}) {
-    const Loaded loaded{"(;" + facts + ")"};
-    CHECK_MESSAGE(loaded.record.komi == Score{6.5}, facts);
-    CHECK_MESSAGE(loaded.warnings.empty(), facts);
-  }
-  CHECK(Loaded{"(;KM[-5½])"}.record.komi == Score{-5.5});
-  CHECK(Loaded{"(;KM[50]AP[GNU Go]AP[foxwq])"}.record.komi == Score{0.5});
-  CHECK(Loaded{"(;KM[50])"}.record.komi == Score{50});
-  CHECK(has(Loaded{"(;\nKM[6\x96\xDA\x94\xBC])"}.warnings, "line 2: the komi"));
-  for (const std::string komi : {"abc", "nan", "1e12", "99999999999"}) {
-    const Loaded loaded{"(;KM[" + komi + "])"};
-    CHECK_FALSE(loaded.record.komi);
-    CHECK(has(loaded.warnings, "'" + komi + "', cannot be read"));
-  }
-}
-
-TEST_CASE("rules, as servers name them") {
-  for (const std::string name :
-       {"Japanese Rules", "koSIMPLEscoreTERRITORYtaxSEKIsui0", "日本", "JP (1989)"}) {
-    CHECK_MESSAGE(Loaded{"(;RU[" + name + "])"}.record.rules == parse_rules("japanese"), name);
-  }
-  CHECK(to_string(*Loaded{"(;RU[koSITUATIONALscoreAREAtaxNONEsui1whbN])"}.record.rules) ==
-        "chinese, ko=situational, suicide=groups");
-  CHECK(has(Loaded{"(;RU[House])"}.warnings, "line 1: the rules, 'House', are unknown"));
 }
 
 TEST_CASE("stones that are listed with commas are all set up") {
@@ -139,7 +139,7 @@ std::string updated(const std::string& text, int undos, std::string_view moves) 
 
 TEST_CASE("a variation that becomes the main line does not change the game's facts") {
   CHECK(updated("(;C[x](;B[aa])(;GM[2]SZ[9]KM[3]B[bb]))", 1, "b B18") ==
-        "(;C[x]SZ[19]GM[1]KM[7.5]RU[Chinese](;GM[2]SZ[9]B[bb])(;B[aa]))");
+        "(;C[x]SZ[19]GM[1]RU[Chinese]KM[7.5](;GM[2]SZ[9]B[bb])(;B[aa]))");
   CHECK(has(updated("(;SZ[]KM[](;SZ[9]KM[3]B[aa]))", 1, "b B2"), "(;SZ[9]KM[3.0]"));
 }
 
