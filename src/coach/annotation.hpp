@@ -7,7 +7,7 @@ namespace ponnuki {
 // Writes the review into the record that it was made of, in place of any earlier one.
 void annotate(sgf::Tree& tree, const Review& review);
 
-// Takes out what annotate() wrote, and nothing else.
+// Takes out what annotate() wrote and nobody has changed, and nothing else.
 void remove_annotations(sgf::Tree& tree);
 
 }  // namespace ponnuki

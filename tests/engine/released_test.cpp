@@ -1,5 +1,8 @@
-// The files in tests/released were written by or for the first release, and must never be changed.
+// The files in tests/released were written by or for a release, and must never be changed.
 
+#include "base/files.hpp"
+#include "coach/annotation.hpp"
+#include "records/reader.hpp"
 #include "support/session.hpp"
 
 namespace ponnuki {
@@ -17,6 +20,18 @@ TEST_CASE("a record of the first release opens whole") {
   CHECK(game.move_count() == 4);
   CHECK(session("list_stones black") == "G5 C3 F3 A1");
   CHECK(session("list_stones white") == "E4 D3");
+}
+
+TEST_CASE("a review of the second release opens whole, and can be taken out of its record") {
+  constexpr auto kPath = PONNUKI_SOURCE_DIR "/tests/released/review.sgf";
+  Session session;
+  REQUIRE(session.raw(fmt::format("loadsgf {}", kPath)).starts_with('='));
+  CHECK(session.engine.game().move_count() == 61);
+  sgf::Collection games = session.engine.whole_record();
+  CHECK(to_text(games) == read_file(kPath));
+  remove_annotations(games.front());
+  CHECK(to_text(games) == to_text(sgf::read_collection(
+                              read_file(PONNUKI_SOURCE_DIR "/tests/released/before-review.sgf"))));
 }
 
 TEST_CASE("a config file of the first release means the same") {
