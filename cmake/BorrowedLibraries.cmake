@@ -15,5 +15,3 @@ enable_language(C)
 add_library(win_iconv STATIC "${PONNUKI_BORROWED}/win_iconv.c")
 target_include_directories(win_iconv INTERFACE packaging/windows)
 add_library(Iconv::Iconv ALIAS win_iconv)
-
-install(DIRECTORY "${PONNUKI_BORROWED}/licences" DESTINATION .)

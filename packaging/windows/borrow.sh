@@ -13,13 +13,6 @@ for library in boost fmt nlohmann spdlog; do
   ln -s "/usr/include/$library" include/
 done
 
-# Their licences ask to be passed on with the executable.
-mkdir licences
-boost_headers=$(dpkg-query -S /usr/include/boost/version.hpp | cut -d: -f1)
-for package in "$boost_headers" libfmt-dev libspdlog-dev nlohmann-json3-dev; do
-  cp "/usr/share/doc/$package/copyright" "licences/$package.txt"
-done
-
 # Few systems list source packages, so apt gets a list of its own, of the system's mirrors.
 # shellcheck disable=SC2016
 apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' \
@@ -28,6 +21,7 @@ own_apt() {
   (cd apt && apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=- \
     -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD" "$@")
 }
+boost_headers=$(dpkg-query -S /usr/include/boost/version.hpp | cut -d: -f1)
 boost=$(dpkg-query -W -f '${source:Package}' "$boost_headers")
 own_apt update
 # Debian 12 has win-iconv, which is in the public domain, only inside GLib's source.
