@@ -1,4 +1,4 @@
-// The rules in KataGo's JSON.
+// The rules by KataGo's names, and in its JSON.
 
 #include <nlohmann/json.hpp>
 
@@ -30,7 +30,7 @@ Scoring untaxed_scoring(const Rules& rules) {
 
 std::string get_rules(Engine& engine, const Call& /*call*/) {
   const Rules& rules = engine.game().rules();
-  return nlohmann::json{{"friendlyPassOk", rules.dead_stones != DeadStones::stay},
+  return nlohmann::json{{"friendlyPassOk", rules.dead_stones == DeadStones::agreed},
                         {"hasButton", false},
                         {"ko", kKataKo[rules.ko]},
                         {"scoring", kKataScoring[untaxed_scoring(rules)]},
@@ -87,13 +87,29 @@ Rules changed_by(const std::string& json, Rules rules) {
   return rules;
 }
 
+// Some of our names mean other rules to KataGo.
+Rules named_by_katago(const std::string& name) {
+  constexpr std::pair<std::string_view, std::string_view> kMeanings[]{
+      {"chinese", "chinese, ko=simple"},        {"newzealand", "new-zealand, suicide=groups"},
+      {"nz", "new-zealand, suicide=groups"},    {"ing", "ing, ko=positional, ties=draw"},
+      {"goe", "ing, ko=positional, ties=draw"},
+  };
+  const std::string letters = join(split(lower_case(name), " -_"), "");
+  if (letters == "agabutton") throw InputError{"button Go is not supported"};
+  if (letters == "ancientterritory") throw InputError{"tax ALL needs AREA scoring"};
+  for (const auto& [theirs, ours] : kMeanings) {
+    if (letters == theirs) return *to_rules(ours);
+  }
+  return parse_rules(name);
+}
+
 void set_rules(Engine& engine, const Call& call) {
   Settings settings = engine.settings();
   if (call.rest.starts_with('{')) {
     settings.rules = changed_by(call.rest, engine.game().rules());
     settings.rule_overrides.clear();
   } else {
-    settings.rules = parse_rules(call.rest);
+    settings.rules = named_by_katago(call.rest);
   }
   engine.change_settings(std::move(settings));
 }

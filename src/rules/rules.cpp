@@ -15,7 +15,7 @@ constexpr std::pair<std::string_view, std::string_view> kAliases[]{
     {"chineseogs", "chinese"}, {"jp", "japanese"},    {"japan", "japanese"},
     {"ko", "korean"},          {"us", "aga"},         {"bga", "aga"},
     {"french", "aga"},         {"goe", "ing"},        {"nz", "newzealand"},
-    {"jungo", "punigo"},       {"tt", "tromptaylor"}, {"stonescoring", "punigo"},
+    {"jungo", "punigo"},       {"tt", "tromptaylor"},
 };
 
 std::string letters_of(std::string_view name) {
@@ -33,6 +33,10 @@ std::optional<Rules> find_rules(std::string_view name) {
   }
   for (const Rules& rules : kRuleSets) {
     if (letters_of(rules.name) == wanted) return rules;
+  }
+  // KataGo's names. Unlike punigo, they remove dead stones.
+  if (wanted == "stonescoring" || wanted == "ancientarea") {
+    return to_rules("punigo, ko=simple, dead-stones=agreed");
   }
   return std::nullopt;
 }
