@@ -11,9 +11,15 @@ _ponnuki() {
     fi
     case $previous in
       --rules) words="chinese japanese korean aga ing new-zealand tromp-taylor punigo" ;;
+      --mode) words=gtp ;;
       --log-level) words="trace debug info warning error critical off" ;;
       --[a-z]*) words=$(awk -v option="$previous" '$1 == option && $2 ~ /\|/ { print $2 }' <<<"$help" | tr '|' ' ') ;;
     esac
+    if [[ $word != -* && $previous =~ ^(-l|--infile|--review)$ ]]; then
+      compopt -o filenames
+      mapfile -t COMPREPLY < <(compgen -d -- "$word"; compgen -f -- "$word" | grep -iE '\.(sgf|gib|ngf|ug[fi])$')
+      return
+    fi
     [[ $word == -* ]] && words=$(grep -oE -- '--[a-z][a-z-]+' <<<"$help" | sort -u)
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

@@ -1,28 +1,20 @@
 #pragma once
 
 #include "engine/engine.hpp"
-#include "settings/command_line.hpp"
+#include "gtp/console.hpp"
 
-// What GNU Go's -l, -L, --score and --outfile ask for.
+// What GNU Go's options ask for. Failures are InputErrors that name the file.
 namespace ponnuki {
 
-// Throws an InputError that names the file.
-void load_infile(Engine& engine, const Errand& errand);
+// Sets the clock and loads the record.
+void prepare_game(Engine& engine);
 
-// "White wins by 6.5 points".
-std::string score(Engine& engine, Scorer scorer);
+// Whether the options ask for one thing to be done with that record, instead of a GTP session.
+bool is_single_errand(const Settings& settings);
 
-// Saves the game whenever it has changed. A failure goes to the log.
-class Outfile {
- public:
-  Outfile(Engine& engine, std::string path) : engine_{engine}, path_{std::move(path)} {}
+// Saves a diagram of it, scores it or plays one move in it.
+void run_single_errand(Engine& engine);
 
-  void update();
-
- private:
-  Engine& engine_;
-  std::string path_;
-  std::string saved_;
-};
+gtp::Input open_gtp_input(const Errand& errand);
 
 }  // namespace ponnuki

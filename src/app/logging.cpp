@@ -6,7 +6,7 @@
 #include <cstring>
 #include <mutex>
 
-#include "base/platform.hpp"
+#include "base/files.hpp"
 
 namespace ponnuki {
 namespace {
@@ -33,27 +33,29 @@ spdlog::level::level_enum to_spdlog(LogLevel level) {
   return static_cast<spdlog::level::level_enum>(level);
 }
 
-std::shared_ptr<BackgroundWriter> open_file(const std::string& path) {
-  const std::optional<platform::Stream> file = platform::open_for_appending(path);
-  if (!file) {
-    throw InputError{fmt::format("cannot open the log file {}: {}", path, std::strerror(errno))};
-  }
+std::shared_ptr<BackgroundWriter> writer_to(platform::Stream stream) {
   return std::make_shared<BackgroundWriter>(
-      [stream = *file](std::string_view text) { platform::write(stream, text); });
+      [stream](std::string_view text) { platform::write(stream, text); });
 }
 
 }  // namespace
 
-Log open_log(const Settings& settings, std::shared_ptr<BackgroundWriter> standard_error) {
+platform::Stream open_log_file(const std::string& path) {
+  if (const auto file = platform::open_for_appending(to_path(path))) return *file;
+  throw InputError{fmt::format("cannot open the log file {}: {}", path, std::strerror(errno))};
+}
+
+Log::Sink open_log(const Settings& settings, std::shared_ptr<BackgroundWriter> standard_error) {
   const bool to_file = !settings.log_file.empty();
   const auto logger = std::make_shared<spdlog::logger>(
-      "ponnuki", std::make_shared<BackgroundSink>(to_file ? open_file(settings.log_file)
-                                                          : std::move(standard_error)));
+      "ponnuki",
+      std::make_shared<BackgroundSink>(to_file ? writer_to(open_log_file(settings.log_file))
+                                               : std::move(standard_error)));
   logger->set_level(to_spdlog(settings.log_level));
   logger->set_pattern(to_file ? "%Y-%m-%d %T.%e [%l] %v" : "[%l] %v");
-  return Log{[logger](LogLevel level, const std::string& text) {
+  return [logger](LogLevel level, const std::string& text) {
     logger->log(to_spdlog(level), spdlog::string_view_t{text});
-  }};
+  };
 }
 
 }  // namespace ponnuki

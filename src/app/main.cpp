@@ -2,6 +2,7 @@
 
 #include "app/gnugo_errands.hpp"
 #include "app/logging.hpp"
+#include "app/outfile.hpp"
 #include "app/reviewing.hpp"
 #include "base/platform.hpp"
 #include "gtp/console.hpp"
@@ -15,38 +16,42 @@ using platform::Stream;
 constexpr int kFailure = 1;
 constexpr int kBadUsage = 2;
 
-void serve(const CommandLine& command_line, const Models& models) {
+void serve(const Settings& settings, const Models& models) {
   const auto standard_error = std::make_shared<BackgroundWriter>(
       [](std::string_view text) { platform::write(Stream::error, text); });
-  const Log log = open_log(command_line.settings, standard_error);
-  for (const std::string& warning : command_line.warnings) log.warning("{}", warning);
-  Engine engine{command_line.settings, models, wall_time, log};
-  const Errand& errand = command_line.errand;
-  if (!errand.infile.empty()) load_infile(engine, errand);
-  Outfile outfile{engine, errand.outfile};
-  if (errand.score) {
-    platform::write(Stream::output, score(engine, *errand.score) + '\n');
-    return outfile.update();
-  }
-  if (platform::is_terminal(Stream::output)) {
+  const Log log{open_log(settings, standard_error)};
+  for (const std::string& warning : settings.errand.warnings) log.warning("{}", warning);
+  Engine engine{settings, models, wall_time, log};
+  prepare_game(engine);
+  if (is_single_errand(settings)) return run_single_errand(engine);
+
+  const gtp::Input input = open_gtp_input(settings.errand);
+  if (platform::is_terminal(input.commands) && platform::is_terminal(Stream::output)) {
     log.info(
         "Ponnuki is waiting for GTP commands. Try: play black D4, genmove white, showboard, help");
   }
+  Outfile outfile{engine, settings.errand.outfile};
+  outfile.update();
   gtp::run_console(
-      engine, [&](std::string_view text) { standard_error->write(text); },
+      engine, input, [&](std::string_view text) { standard_error->write(text); },
       [&] { outfile.update(); });
 }
 
+std::string requested_text(Errand::Text text) {
+  if (text == Errand::Text::help) return help_text();
+  if (text == Errand::Text::version) return "Ponnuki " PONNUKI_VERSION "\n";
+  return "Ponnuki is free software under the MIT licence, and comes without warranty.\n";
+}
+
 int run(std::string_view program, const std::vector<std::string>& arguments) {
-  const CommandLine command_line = parse_command_line(arguments, program);
-  if (command_line.wants_help || command_line.wants_version) {
-    platform::write(Stream::output,
-                    command_line.wants_help ? help_text() : "Ponnuki " PONNUKI_VERSION "\n");
+  const Settings settings = parse_command_line(arguments, program);
+  if (settings.errand.text != Errand::Text::none) {
+    platform::write(Stream::output, requested_text(settings.errand.text));
     return 0;
   }
   const Models models;
-  if (command_line.errand.reviews) return review_records(command_line, models) ? 0 : kFailure;
-  serve(command_line, models);
+  if (settings.errand.reviews) return review_records(settings, models) ? 0 : kFailure;
+  serve(settings, models);
   return 0;
 }
 

@@ -5,11 +5,12 @@
 #include <filesystem>
 #include <set>
 
+#include "app/logging.hpp"
 #include "base/files.hpp"
 #include "base/platform.hpp"
 #include "base/text.hpp"
-#include "coach/report.hpp"
 #include "coach/wording.hpp"
+#include "engine/review_file.hpp"
 #include "records/game_facts.hpp"
 #include "records/reader.hpp"
 #include "records/undos.hpp"
@@ -22,15 +23,16 @@ using platform::Stream;
 
 class Batch {
  public:
-  Batch(const CommandLine& command_line, const Models& models)
-      : errand_{command_line.errand},
-        log_{[this, least = command_line.settings.log_level](LogLevel level,
-                                                             const std::string& text) {
-          if (level >= least) complain(text);
+  Batch(const Settings& settings, const Models& models)
+      : errand_{settings.errand},
+        log_file_{settings.log_file.empty() ? nullptr : open_log(settings, nullptr)},
+        log_{[this, least = settings.log_level](LogLevel level, const std::string& text) {
+          if (level >= least) complain(level, text);
         }},
-        engine_{command_line.settings, models, wall_time, log_} {}
+        engine_{settings, models, wall_time, log_} {}
 
   bool run() && {
+    for (const std::string& warning : errand_.warnings) log_.warning("{}", warning);
     for (const std::string& path : errand_.records) {
       subject_ = path;
       try {
@@ -49,56 +51,48 @@ class Batch {
     }
   }
 
-  // Once only, though every name and comment of a record may give the same cause.
-  void complain(const std::string& text) {
+  // Once only, though every name and comment of a record may give the same cause. A failure is
+  // shown even where there is a log file.
+  void complain(LogLevel level, const std::string& text) {
     const auto [line, is_new] =
-        complaints_.insert(printable(fmt::format("ponnuki: {}: {}", subject_, text)));
+        complaints_.insert(printable(subject_.empty() ? text : subject_ + ": " + text));
     if (!is_new) return;
+    if (log_file_) log_file_(level, *line);
+    if (log_file_ && level < LogLevel::error) return;
     show_progress("");
-    platform::write(Stream::error, *line + '\n');
+    platform::write(Stream::error, "ponnuki: " + *line + '\n');
   }
 
   void fail(const std::string& cause) {
     has_failed_ = true;
-    complain(cause);
+    complain(LogLevel::error, cause);
   }
 
-  std::string output_for(const fs::path& input) const {
+  ReviewFile file_for(const std::string& input, const sgf::Collection& games) const {
     std::error_code error;
     const fs::path named = to_path(errand_.output);
     const bool is_folder =
         errand_.records.size() > 1 || !named.has_filename() || fs::is_directory(named, error);
     if (!is_folder) {
-      if (fs::equivalent(input, named, error)) {
-        throw InputError{"--output names the record itself"};
-      }
-      if (!fs::is_directory(fs::absolute(named).parent_path(), error)) {
-        throw InputError{"the folder of --output does not exist"};
-      }
-      return errand_.output;
+      return {errand_.output, OutputFile::Naming::given, input, games, errand_.encoding, log_};
     }
-    const fs::path folder = named.empty() ? input.parent_path() : named;
+    const fs::path folder = named.empty() ? to_path(input).parent_path() : named;
     if (!folder.empty() && !fs::create_directories(folder, error) && error) {
       throw InputError{
           fmt::format("cannot make the folder {}: {}", folder.string(), error.message())};
     }
-    // A file that nobody has named is never replaced.
-    for (int copy = 1;; ++copy) {
-      const fs::path output =
-          folder / to_path(fmt::format("{}-review{}.sgf", input.stem().string(),
-                                       copy == 1 ? "" : fmt::format("-{}", copy)));
-      if (!fs::exists(fs::symlink_status(output, error))) return output.string();
-    }
+    const fs::path output = folder / to_path(to_path(input).stem().string() + "-review.sgf");
+    return {output.string(), OutputFile::Naming::proposed, input, games, errand_.encoding, log_};
   }
 
   // Those before a game that cannot be parsed are still worth their review.
-  std::vector<ReviewedGame> read_games(const std::string& path) {
+  sgf::Collection read_games(const std::string& path) {
     sgf::Reader reader{read_file(path), log_};
-    std::vector<ReviewedGame> games;
+    sgf::Collection games;
     try {
       while (std::optional<sgf::Tree> tree = reader.next_game()) {
         sgf::follow_undos(*tree, log_);
-        games.push_back({std::move(*tree)});
+        games.push_back(std::move(*tree));
       }
     } catch (const InputError& error) {
       fail(games.empty() ? error.what()
@@ -107,24 +101,20 @@ class Batch {
     return games;
   }
 
-  // The copy is written after each game, so that an interrupt loses none that was finished.
   void review_file(const std::string& path) {
-    std::vector<ReviewedGame> games = read_games(path);
+    sgf::Collection games = read_games(path);
     if (games.empty()) return;
-    const std::string output = output_for(to_path(path));
+    ReviewFile file = file_for(path, games);
     for (std::size_t index = 0; index < games.size(); ++index) {
       if (games.size() > 1) subject_ = fmt::format("{}, game {}", path, index + 1);
-      if (!review(games[index])) continue;
-      try {
-        write_report(output, games, errand_.encoding, log_);
-      } catch (const InputError& error) {
-        throw InputError{fmt::format("cannot write {}: {}", output, error.what())};
-      }
-      print_summary(games[index], output);
+      ReviewedGame game{std::move(games[index])};
+      review(game);
+      file.add(game);
+      if (game.review) print_summary(game, file.path());
     }
   }
 
-  bool review(ReviewedGame& game) {
+  void review(ReviewedGame& game) {
     const auto progress = [](double share) {
       show_progress(fmt::format("Reviewing: {:.0f}%", 100 * share));
     };
@@ -135,7 +125,6 @@ class Batch {
       fail(error.what());
     }
     show_progress("");
-    return game.review.has_value();
   }
 
   void print_summary(const ReviewedGame& game, const std::string& output) const {
@@ -155,6 +144,7 @@ class Batch {
   const Errand& errand_;
   std::string subject_;
   std::set<std::string> complaints_;
+  Log::Sink log_file_;
   Log log_;
   Engine engine_;
   bool has_failed_ = false;
@@ -162,8 +152,8 @@ class Batch {
 
 }  // namespace
 
-bool review_records(const CommandLine& command_line, const Models& models) {
-  return Batch{command_line, models}.run();
+bool review_records(const Settings& settings, const Models& models) {
+  return Batch{settings, models}.run();
 }
 
 }  // namespace ponnuki

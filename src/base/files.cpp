@@ -5,10 +5,27 @@
 #include <random>
 
 #include "base/error.hpp"
+#include "base/platform.hpp"
 
 namespace ponnuki {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+InputError failure_of_last_call() {
+  return InputError{std::generic_category().message(errno != 0 ? errno : EIO)};
+}
+
+bool overwrite(const fs::path& target, std::uintmax_t offset, std::string_view bytes) {
+  std::ofstream file{target, std::ios::binary | std::ios::in};
+  file.seekp(static_cast<std::streamoff>(offset));
+  file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  file.close();
+  return file.good();
+}
+
+}  // namespace
 
 fs::path to_path(std::string_view name) { return std::u8string{name.begin(), name.end()}; }
 
@@ -32,31 +49,51 @@ std::string read_file(const std::string& path) {
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
-  fs::path target = to_path(path);
   std::error_code error;
-  const fs::file_status old = fs::status(target, error);
-  if (fs::exists(old)) {
-    if (!fs::is_regular_file(old)) throw InputError{"not a regular file"};
-    if (!std::ofstream{target, std::ios::app}) throw InputError{"the file is read-only"};
-    target = fs::canonical(target, error);  // Write through a link instead of replacing it.
-  }
-  const fs::path draft =
-      target.parent_path() / (".ponnuki-" + std::to_string(std::random_device{}()));
+  const fs::file_status old = fs::status(to_path(path), error);
+  const fs::path target = fs::exists(old) ? writable_file(path) : to_path(path);
+  fs::path draft;
+  do {
+    draft = target.parent_path() / (".ponnuki-" + std::to_string(std::random_device{}()));
+  } while (!create_file(draft.string(), bytes));
+  if (fs::exists(old)) fs::permissions(draft, old.permissions(), error);
+  fs::rename(draft, target, error);
+  if (!error) return;
+  const std::string cause = error.message();
+  fs::remove(draft, error);
+  throw InputError{cause};
+}
 
-  std::ofstream file{draft, std::ios::binary};
-  file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  file.close();
-  if (file) {
-    if (fs::exists(old)) fs::permissions(draft, old.permissions(), error);
-    fs::rename(draft, target, error);
-  } else {
-    error.assign(errno != 0 ? errno : EIO, std::generic_category());
+bool create_file(const std::string& path, std::string_view bytes) {
+  if (!platform::create_exclusively(to_path(path))) {
+    if (errno == EEXIST) return false;
+    throw failure_of_last_call();
   }
-  if (error) {
-    const std::string cause = error.message();
-    fs::remove(draft, error);
-    throw InputError{cause};
-  }
+  if (overwrite(to_path(path), 0, bytes)) return true;
+  const InputError failure = failure_of_last_call();
+  std::error_code ignored;
+  fs::remove(to_path(path), ignored);
+  throw InputError{failure};
+}
+
+void replace_ending(const std::string& path, std::string_view ending, std::string_view bytes) {
+  const fs::path target = to_path(path);
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(target, error);
+  if (error) throw InputError{error.message()};
+  if (overwrite(target, size - ending.size(), bytes)) return;
+  const InputError failure = failure_of_last_call();
+  fs::resize_file(target, size, error);
+  overwrite(target, size - ending.size(), ending);
+  throw InputError{failure};
+}
+
+fs::path writable_file(const std::string& path) {
+  std::error_code error;
+  fs::path target = fs::canonical(to_path(path), error);
+  if (error || !fs::is_regular_file(target, error)) throw InputError{"not a regular file"};
+  if (!std::ofstream{target, std::ios::app}) throw InputError{"the file is read-only"};
+  return target;
 }
 
 }  // namespace ponnuki

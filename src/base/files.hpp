@@ -16,7 +16,19 @@ std::filesystem::path to_path(std::string_view name);
 // The bytes of a regular file of at most kMaxFileBytes, or an InputError with the cause.
 std::string read_file(const std::string& path);
 
-// Replaces the file in one step, so that a failure (an InputError) leaves the old one whole.
+// Each of the following throws an InputError with the cause, and then has changed nothing. What a
+// user asks to have saved goes through OutputFile, which decides what may be replaced.
+
+// Replaces the file in one step.
 void write_file(const std::string& path, std::string_view bytes);
+
+// False if the name is taken, however lately.
+bool create_file(const std::string& path, std::string_view bytes);
+
+// Writes `bytes`, which are no shorter, over the `ending` that the file has.
+void replace_ending(const std::string& path, std::string_view ending, std::string_view bytes);
+
+// The file that the path or its link leads to, if that is one which may be written.
+std::filesystem::path writable_file(const std::string& path);
 
 }  // namespace ponnuki

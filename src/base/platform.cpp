@@ -1,8 +1,10 @@
 #include "base/platform.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <thread>
 
 #ifdef _WIN32
@@ -13,22 +15,34 @@
 #include <sched.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <csignal>
 #include <ctime>
 #endif
 
 namespace ponnuki::platform {
+namespace {
+
+std::optional<Stream> open_stream(const std::filesystem::path& path, int flags) {
+#ifdef _WIN32
+  const int descriptor = _wopen(path.c_str(), flags | O_BINARY, S_IREAD | S_IWRITE);
+#else
+  // A named pipe with no reader would never open.
+  const int descriptor = open(path.c_str(), flags == O_RDONLY ? flags : flags | O_NONBLOCK, 0666);
+#endif
+  return descriptor < 0 ? std::nullopt : std::optional{static_cast<Stream>(descriptor)};
+}
+
+}  // namespace
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
 
-std::optional<Stream> open_for_appending(const std::string& path) {
-  int flags = O_WRONLY | O_CREAT | O_APPEND;
-#ifdef O_NONBLOCK
-  flags |= O_NONBLOCK;  // A named pipe with no reader would not open at all.
-#endif
-  const int descriptor = open(path.c_str(), flags, 0666);
-  return descriptor < 0 ? std::nullopt : std::optional{static_cast<Stream>(descriptor)};
+std::optional<Stream> open_for_reading(const std::filesystem::path& path) {
+  return open_stream(path, O_RDONLY);
+}
+
+bool create_exclusively(const std::filesystem::path& path) {
+  const std::optional<Stream> file = open_stream(path, O_WRONLY | O_CREAT | O_EXCL);
+  return file && close(static_cast<int>(*file)) == 0;
 }
 
 int core_count() {
@@ -41,23 +55,42 @@ int core_count() {
 
 #ifdef _WIN32
 
+namespace {
+
+HANDLE handle_of(Stream stream) {
+  return reinterpret_cast<HANDLE>(_get_osfhandle(static_cast<int>(stream)));
+}
+
+}  // namespace
+
+// O_APPEND binds only the C library's own writes. A handle with no other right binds all.
+std::optional<Stream> open_for_appending(const std::filesystem::path& path) {
+  const HANDLE file =
+      CreateFileW(path.c_str(), FILE_APPEND_DATA, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                  OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (file == INVALID_HANDLE_VALUE) {
+    errno = GetLastError() == ERROR_PATH_NOT_FOUND ? ENOENT : EACCES;
+    return std::nullopt;
+  }
+  return static_cast<Stream>(_open_osfhandle(reinterpret_cast<std::intptr_t>(file), O_WRONLY));
+}
+
 void prepare_streams() {
   _setmode(0, _O_BINARY);
   _setmode(1, _O_BINARY);
   SetConsoleOutputCP(CP_UTF8);
 }
 
-std::size_t read_input(std::span<char> buffer) {
+std::size_t read(Stream stream, std::span<char> buffer) {
   DWORD count = 0;
-  ReadFile(GetStdHandle(STD_INPUT_HANDLE), buffer.data(), static_cast<DWORD>(buffer.size()), &count,
-           nullptr);
+  ReadFile(handle_of(stream), buffer.data(), static_cast<DWORD>(buffer.size()), &count, nullptr);
   return count;
 }
 
 bool write(Stream stream, std::string_view text) {
-  const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(static_cast<int>(stream)));
   DWORD count = 0;
-  return WriteFile(handle, text.data(), static_cast<DWORD>(text.size()), &count, nullptr) != 0;
+  return WriteFile(handle_of(stream), text.data(), static_cast<DWORD>(text.size()), &count,
+                   nullptr) != 0;
 }
 
 bool wait_until_output_closes() { return false; }
@@ -92,11 +125,16 @@ void prepare_streams() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-std::size_t read_input(std::span<char> buffer) {
+std::optional<Stream> open_for_appending(const std::filesystem::path& path) {
+  return open_stream(path, O_WRONLY | O_CREAT | O_APPEND);
+}
+
+std::size_t read(Stream stream, std::span<char> buffer) {
+  const int descriptor = static_cast<int>(stream);
   while (true) {
-    const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
+    const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
     if (count >= 0) return count;
-    if (!worth_retrying(STDIN_FILENO, POLLIN)) return 0;
+    if (!worth_retrying(descriptor, POLLIN)) return 0;
   }
 }
 

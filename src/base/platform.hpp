@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "base/clock.hpp"
@@ -12,16 +12,20 @@
 namespace ponnuki::platform {
 
 // A file descriptor.
-enum class Stream { output = 1, error = 2 };
+enum class Stream { input = 0, output = 1, error = 2 };
 
 // Makes the standard streams binary, and a write to a closed one an error instead of a signal.
 void prepare_streams();
 
 // Waits for input. Returns 0 at its end. Takes no lock, so a waiting thread cannot hold up exit.
-std::size_t read_input(std::span<char> buffer);
+std::size_t read(Stream stream, std::span<char> buffer);
 
-// Stays open until the process ends. On failure, errno has the cause.
-std::optional<Stream> open_for_appending(const std::string& path);
+// These stay open until the process ends. On failure, errno has the cause.
+std::optional<Stream> open_for_reading(const std::filesystem::path& path);
+std::optional<Stream> open_for_appending(const std::filesystem::path& path);
+
+// Makes an empty file, unless the name is taken. On failure, errno has the cause.
+bool create_exclusively(const std::filesystem::path& path);
 
 // False if the stream is closed. Takes no lock either.
 bool write(Stream stream, std::string_view text);

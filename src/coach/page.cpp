@@ -111,23 +111,29 @@ class GamePage {
 
 }  // namespace
 
-std::string page_of(std::span<const ReviewedGame> games, const std::string& encoding,
-                    const Log& log) {
+PageFrame page_frame() {
+  constexpr std::string_view kGames = "/*games*/";
+  std::string page{kMarkupBegin, kMarkupEnd};
+  boost::replace_first(page, "/*style*/", std::string_view{kStyleBegin, kStyleEnd});
+  boost::replace_first(page, "/*script*/", std::string_view{kScriptBegin, kScriptEnd});
+  const std::size_t games = page.find(kGames);
+  return {page.substr(0, games) + '[', ",", ']' + page.substr(games + kGames.size())};
+}
+
+std::string page_entry(const ReviewedGame& game, const std::string& encoding, const Log& log) {
   bool has_warned = false;
   const Log once{[&](LogLevel, const std::string& text) {
     if (!std::exchange(has_warned, true)) log.warning("{}", text);
   }};
-  json data = json::array();
-  for (const ReviewedGame& game : games) {
-    if (game.review) data.push_back(GamePage{game, encoding, once}.run());
-  }
-  std::string page{kMarkupBegin, kMarkupEnd};
-  boost::replace_first(page, "/*style*/", std::string_view{kStyleBegin, kStyleEnd});
-  boost::replace_first(page, "/*script*/", std::string_view{kScriptBegin, kScriptEnd});
-  // Last, and without a '<', so that no text of a record can be taken for part of the page.
-  const std::string text = data.dump(-1, ' ', true, json::error_handler_t::replace);
-  boost::replace_first(page, "/*games*/", boost::replace_all_copy(text, "<", "\\u003c"));
-  return page;
+  const json data = GamePage{game, encoding, once}.run();
+  // Without a '<', so that no text of a record can be taken for part of the page.
+  return boost::replace_all_copy(data.dump(-1, ' ', true, json::error_handler_t::replace), "<",
+                                 "\\u003c");
+}
+
+bool is_review_page(std::string_view bytes) {
+  const std::string_view markup{kMarkupBegin, kMarkupEnd};
+  return bytes.starts_with(markup.substr(0, markup.find("/*style*/")));
 }
 
 }  // namespace ponnuki

@@ -7,6 +7,7 @@
 #include "records/update.hpp"
 #include "records/writer.hpp"
 #include "rules/explanation.hpp"
+#include "rules/handicap.hpp"
 
 namespace ponnuki {
 namespace {
@@ -24,6 +25,20 @@ std::string describe(const Decision& decision, Seconds used) {
 Cleanup cleanup_for(const Request& request, const Settings& settings) {
   if (settings.plays_out) return Cleanup::always;
   return request.cleanup ? Cleanup::if_free : Cleanup::by_the_rules;
+}
+
+std::optional<int> number_of_move(const sgf::Record& record, Engine::Until until, Client client,
+                                  const Log& log) {
+  if (const int* number = std::get_if<int>(&until)) {
+    if (*number == 0 && client == Client::gnugo) return std::nullopt;
+    return std::max(*number, 1);
+  }
+  const std::vector<Move> moves = record.moves();
+  const auto found = std::ranges::find(moves, std::get<Point>(until), &Move::point);
+  if (found != moves.end()) return static_cast<int>(found - moves.begin()) + 1;
+  log.warning("No move is played at {}, so the whole game is loaded",
+              to_string(std::get<Point>(until)));
+  return std::nullopt;
 }
 
 }  // namespace
@@ -53,14 +68,29 @@ void Engine::set_seed(std::uint64_t seed) {
   thinker_.reseed(seed);
 }
 
+// Or else the handicap, if any, is what a command placed or a record said.
+bool Engine::takes_handicap_from_moves() const {
+  return !source_ && game_.steps().front().setup.empty();
+}
+
+std::optional<Score> Engine::chosen_komi() const {
+  if (record_komi_) return record_komi_;
+  if (settings_.komi) return settings_.komi;
+  if (settings_.client == Client::gnugo) return Score{};
+  // Moves never change the komi.
+  if (game_.handicap() > 0 && takes_handicap_from_moves()) return game_.rules().komi;
+  return std::nullopt;
+}
+
 void Engine::update_conditions() {
   game_.set_rules(settings_.rules_or(record_rules_));
-  game_.set_komi(record_komi_ ? record_komi_ : settings_.komi);
+  if (takes_handicap_from_moves()) game_.set_handicap(played_handicap(game_));
+  game_.set_komi(chosen_komi());
   appraisal_.reset();
 }
 
 void Engine::note_change() {
-  appraisal_.reset();
+  update_conditions();
   if (game_.board().hash() != marks_board_) marks_.clear();
   is_result_told_ &= game_.is_over();
   is_waiting_for_reply_ = false;
@@ -68,22 +98,27 @@ void Engine::note_change() {
 
 void Engine::new_game(BoardSize size) {
   game_ = Game{size};
+  ++game_number_;
   source_.reset();
   trials_.clear();
   record_rules_.reset();
-  update_conditions();
   restart_clocks();
   note_change();
 }
 
-void Engine::load(const std::string& path, std::optional<int> before_move) {
+void Engine::load(const std::string& path, std::optional<Until> until) {
   std::string bytes = read_file(path);
   const sgf::Record record = sgf::read_record(bytes, log_);
-  game_ = sgf::replay(record, settings_.rules_or(record.rules), before_move, log_);
+  game_ = sgf::replay(record, settings_.rules_or(record.rules),
+                      until ? number_of_move(record, *until, settings_.client, log_) : std::nullopt,
+                      log_);
+  ++game_number_;
   trials_.clear();
   record_rules_ = record.rules;
   record_komi_ = record.komi;
-  update_conditions();
+  if (!record.komi && !settings_.komi && settings_.client == Client::gnugo) {
+    record_komi_ = Score{record.handicap > 0 ? 0.5 : 5.5};
+  }
   source_ = {path, std::move(bytes)};
   restart_clocks();
   marks_.clear();
@@ -104,15 +139,14 @@ sgf::Collection Engine::whole_record() {
   return games;
 }
 
-void Engine::save(const std::string& path) {
-  write_file(path, source_ ? sgf::to_text(whole_record()) : record() + '\n');
+std::string Engine::whole_text() {
+  return source_ ? sgf::to_text(whole_record()) : record() + '\n';
 }
 
 void Engine::place_handicap(const Points& stones) {
   // Any passes so far are dropped, or undoing them would take the stones away.
   game_ = Game{game_.size()};
   game_.place_handicap(stones);
-  update_conditions();
   note_change();
 }
 

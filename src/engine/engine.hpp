@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <variant>
 
 #include "engine/thinker.hpp"
 #include "player/game_clock.hpp"
@@ -28,11 +29,14 @@ class Engine {
   void set_seed(std::uint64_t seed);
 
   void new_game(BoardSize size);
-  void load(const std::string& path, std::optional<int> before_move);
-  std::string record();  // The game alone.
+  // A record's move, by its number from 1 or by its point. If it has none such, its end.
+  using Until = std::variant<int, Point>;
+  void load(const std::string& path, std::optional<Until> until);
+  int game_number() const { return game_number_; }  // Changes whenever another game begins.
+  std::string record();                             // The game alone.
   // With all else that was in the file that the game was loaded from. The game is the first.
   sgf::Collection whole_record();
-  void save(const std::string& path);
+  std::string whole_text();
   std::string source_path() const { return source_ ? source_->path : ""; }
 
   // Needs an empty board.
@@ -96,6 +100,8 @@ class Engine {
     std::string bytes;
   };
 
+  bool takes_handicap_from_moves() const;
+  std::optional<Score> chosen_komi() const;
   void update_conditions();
   void restart_clocks();
   void note_change();
@@ -106,6 +112,7 @@ class Engine {
   Log log_;
   Thinker thinker_;
   Game game_;
+  int game_number_ = 0;
 
   // What a loaded record said. Its rules end with that game; its komi lasts like any other.
   std::optional<Source> source_;

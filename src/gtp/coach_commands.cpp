@@ -1,11 +1,8 @@
 #include <fmt/core.h>
 
-#include <filesystem>
-
-#include "base/files.hpp"
 #include "base/text.hpp"
-#include "coach/report.hpp"
 #include "coach/wording.hpp"
+#include "engine/review_file.hpp"
 #include "gtp/analysis_format.hpp"
 #include "gtp/arguments.hpp"
 #include "gtp/commands.hpp"
@@ -63,18 +60,15 @@ std::string solve(Engine& engine, const Call& call) {
 }
 
 std::string review(Engine& engine, const Call& call) {
-  const std::string path{unquoted(call.rest)};
-  if (std::error_code ignored;
-      std::filesystem::equivalent(to_path(path), to_path(engine.source_path()), ignored)) {
-    throw InputError{"a review does not replace the record that was loaded; name another file"};
-  }
+  const std::string path = output_path(call);
   ReviewedGame game{engine.whole_record().front()};
-  game.review = engine.review(game.tree, {.stop = call.signals.interrupt});
-  try {
-    if (!path.empty()) write_report(path, {&game, 1}, "", engine.log());
-  } catch (const InputError& error) {
-    throw InputError{fmt::format("cannot write {}: {}", quote(path), error.what())};
+  std::optional<ReviewFile> file;
+  if (!path.empty()) {
+    file.emplace(path, OutputFile::Naming::given, engine.source_path(), sgf::Collection{game.tree},
+                 "", engine.log());
   }
+  game.review = engine.review(game.tree, {.stop = call.signals.interrupt});
+  if (file) file->add(game);
   return join(summary_of(*game.review), "\n");
 }
 

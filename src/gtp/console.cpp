@@ -3,15 +3,14 @@
 #include <cstdlib>
 #include <thread>
 
-#include "base/platform.hpp"
-
 namespace ponnuki::gtp {
 namespace {
 
-void read_into(const std::shared_ptr<Inbox>& inbox) try {
+void read_into(const std::shared_ptr<Inbox>& inbox, const Input& input) try {
   LineSplitter splitter;
   std::array<char, 1 << 14> buffer{};
-  while (const std::size_t count = platform::read_input(buffer)) {
+  while (const std::size_t count = platform::read(input.commands, buffer)) {
+    if (input.copy) platform::write(*input.copy, {buffer.data(), count});
     for (Line& line : splitter.feed({buffer.data(), count})) inbox->push(std::move(line));
   }
   if (std::optional<Line> last = splitter.finish()) inbox->push(std::move(*last));
@@ -25,14 +24,14 @@ void read_into(const std::shared_ptr<Inbox>& inbox) try {
 
 }  // namespace
 
-void run_console(Engine& engine, const Output& graphics,
+void run_console(Engine& engine, const Input& input, const Output& graphics,
                  const std::function<void()>& after_command) {
   Dispatcher dispatcher;
   add_commands(dispatcher, engine, graphics);
 
   // Neither thread can be woken from its wait, so they are left to end with the process.
   const auto inbox = std::make_shared<Inbox>();
-  std::thread{read_into, inbox}.detach();
+  std::thread{read_into, inbox, input}.detach();
   std::thread{[] {
     if (platform::wait_until_output_closes()) abandon();
   }}.detach();

@@ -58,7 +58,7 @@ void Dispatcher::execute(const Line& line, const Signals& signals, const Output&
   std::string reply;
   bool success = false;
   try {
-    reply = run(*text, {split(text->rest), text->rest, signals, stream});
+    reply = run(*text, {split(text->rest), text->rest, text->uncut, signals, stream});
     success = true;
   } catch (const std::bad_alloc&) {
     reply = "out of memory";

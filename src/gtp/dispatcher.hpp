@@ -15,6 +15,7 @@ using Output = std::function<void(std::string_view)>;
 struct Call {
   std::vector<std::string> words;  // The arguments.
   std::string rest;                // The same, unsplit.
+  std::string uncut;               // And with any comment.
   Signals signals;
   // Sends a line of the reply ahead of its end; an empty one only opens the reply. What the handler
   // then returns is the last line.

@@ -11,8 +11,9 @@ namespace {
 constexpr std::size_t kKeptOfLongLine = 64;
 
 std::string_view take_word(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
   const std::string_view word = text.substr(0, text.find(' '));
-  text = trim(text.substr(word.size()));
+  text.remove_prefix(word.size());
   return word;
 }
 
@@ -46,22 +47,24 @@ std::optional<Line> LineSplitter::finish() {
 }
 
 std::optional<CommandText> parse_line(const Line& line) {
-  std::string text = line.text.substr(0, line.text.find('#'));
+  std::string text = line.text;
   if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
   CommandText command;
   // Dropping a NUL like other control characters could turn damaged input into a move.
-  if (text.find('\0') != std::string::npos) command.fault = "the line holds a NUL byte";
+  if (text.find('\0') < text.find('#')) command.fault = "the line holds a NUL byte";
   if (line.is_too_long) command.fault = "the line is longer than 1 MB";
   std::ranges::replace(text, '\t', ' ');
   std::erase_if(text, [](unsigned char c) { return c < ' ' || c == 0x7f; });
 
-  std::string_view rest = trim(text);
-  if (rest.empty() && command.fault.empty()) return std::nullopt;
+  const std::size_t comment = std::min(text.find('#'), text.size());
+  std::string_view rest = std::string_view{text}.substr(0, comment);
+  if (trim(rest).empty() && command.fault.empty()) return std::nullopt;
   command.name = take_word(rest);
   if (std::ranges::all_of(command.name, is_digit)) {
     command.id = std::exchange(command.name, take_word(rest));
   }
-  command.rest = rest;
+  command.rest = trim(rest);
+  command.uncut = trim(std::string_view{text}.substr(comment - rest.size()));
   return command;
 }
 

@@ -35,6 +35,7 @@ struct CommandText {
   std::string id;
   std::string name;
   std::string rest;   // The arguments with their spacing, which a path may need.
+  std::string uncut;  // The same with any comment, which may be a part of that path.
   std::string fault;  // Why the line cannot be a command, if so.
 };
 

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "gtp/arguments.hpp"
 #include "gtp/commands.hpp"
 
@@ -75,6 +77,20 @@ std::string status_of(Solver& solver, Point stone, Allowance& allowance) {
   return fmt::format("critical {} {}", format_move(attack.move), format_move(defence.move));
 }
 
+// Each under its first stone.
+std::vector<std::pair<Point, Points>> all_dragons(Solver& solver, const Call& call) {
+  std::vector<std::pair<Point, Points>> dragons;
+  PointMap<bool> is_listed{};
+  for (const Point point : solver.game().size().points()) {
+    if (!is_stone(solver.game().board()[point]) || is_listed[point]) continue;
+    Allowance allowance = allowance_for(call, kNodesOfTactics);
+    Points stones = solver.connected_stones(point, allowance);
+    std::erase_if(stones, [&](Point stone) { return std::exchange(is_listed[stone], true); });
+    dragons.emplace_back(point, std::move(stones));
+  }
+  return dragons;
+}
+
 std::string dragon_status(Engine& engine, const Call& call) {
   Solver solver = engine.solver();
   if (!call.words.empty()) {
@@ -82,11 +98,7 @@ std::string dragon_status(Engine& engine, const Call& call) {
     return status_of(solver, stone_at(engine, call, 0), allowance);
   }
   std::vector<std::string> lines;
-  PointMap<bool> is_listed{};
-  for (const Point point : engine.game().size().points()) {
-    if (!is_stone(engine.game().board()[point]) || is_listed[point]) continue;
-    Allowance for_links = allowance_for(call, kNodesOfTactics);
-    for (const Point stone : solver.connected_stones(point, for_links)) is_listed[stone] = true;
+  for (const auto& [point, stones] : all_dragons(solver, call)) {
     Allowance allowance = allowance_for(call, kNodesOfLife / 10);
     lines.push_back(fmt::format("{}: {}", to_string(point), status_of(solver, point, allowance)));
   }
@@ -99,7 +111,10 @@ Points dragon(Engine& engine, const Call& call) {
 }
 
 std::string dragon_stones(Engine& engine, const Call& call) {
-  return to_string(dragon(engine, call));
+  if (!call.words.empty()) return to_string(dragon(engine, call));
+  Solver solver = engine.solver();
+  return join(all_dragons(solver, call), "\n",
+              [](const auto& one) { return to_string(one.second); });
 }
 
 std::string same_dragon(Engine& engine, const Call& call) {
@@ -164,7 +179,7 @@ void add_reading_commands(Dispatcher& dispatcher, Engine& engine) {
   family.add("owl_does_attack MOVE VERTEX", life_after_move<Role::attacker>);
   family.add("owl_does_defend MOVE VERTEX", life_after_move<Role::defender>);
   family.add("dragon_status [VERTEX]", dragon_status);
-  family.add("dragon_stones VERTEX", dragon_stones);
+  family.add("dragon_stones [VERTEX]", dragon_stones);
   family.add("same_dragon VERTEX VERTEX", same_dragon);
   family.add("analyze_semeai VERTEX VERTEX", analyze_semeai);
   family.add("attack VERTEX", capture_one<Role::attacker>);

@@ -50,9 +50,8 @@ class Digest {
 std::uint32_t play_signature(const Models& models) {
   Digest digest;
   for (const auto& [options, handicap, most_moves] : kSamples) {
-    Engine engine{
-        parse_command_line(split(fmt::format("--seed 1 --threads 1 {}", options))).settings,
-        models};
+    Engine engine{parse_command_line(split(fmt::format("--seed 1 --threads 1 {}", options))),
+                  models};
     const Game& game = engine.game();
     if (handicap > 0) engine.place_handicap(fixed_handicap(game.size(), handicap));
     while (!game.is_over() && game.move_count() < most_moves) {

@@ -1,5 +1,7 @@
 #include "rules/handicap.hpp"
 
+#include "rules/game.hpp"
+
 namespace ponnuki {
 namespace {
 
@@ -59,6 +61,21 @@ Points free_handicap(BoardSize size, int stones) {
     open.erase(widest);
   }
   return placed;
+}
+
+int played_handicap(const Game& game) {
+  // Enough to tell a game from a diagram. What comes later leaves the handicap as it is.
+  constexpr int kTurnsThatTell = 6;
+  const std::vector<Step>& steps = game.steps();
+  if (!steps.front().setup.empty()) return 0;
+  auto step = std::find_if_not(steps.begin() + 1, steps.end(), [](const Step& one) {
+    return one.move && one.move->color == Color::black && !one.move->point.is_pass();
+  });
+  const auto stones = static_cast<int>(step - steps.begin() - 1);
+  for (int turn = 0; turn < kTurnsThatTell && step != steps.end(); ++turn, ++step) {
+    if (!step->setup.empty() || (step->move && step->move->color != step[-1].to_move)) return 0;
+  }
+  return stones < 2 ? 0 : stones;
 }
 
 Points star_points(BoardSize size) {

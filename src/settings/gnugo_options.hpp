@@ -1,16 +1,11 @@
 #pragma once
 
-#include <span>
-
 #include "settings/options.hpp"
 
 namespace ponnuki {
 
-// What presets and scripts pass to GNU Go, in terms of our settings.
-const std::vector<Option>& gnugo_options();
-
-// Those that tune its own search, as Boost.Program_options spells them. They have no effect here.
-std::span<const char* const> gnugo_tuning_switches();
-std::span<const char* const> gnugo_tuning_values();
+// The table's rows for the options of GNU Go 3.8 that are not ours too. Each one works, is ignored
+// with a warning, or is refused with the reason.
+std::vector<Option> gnugo_options();
 
 }  // namespace ponnuki

@@ -130,9 +130,13 @@ Option override_option(const RuleField& field) {
   return option;
 }
 
-// GNU Go has a level 0.
-int parse_level(std::string_view value) {
-  return to_integer(value) == 0 ? 1 : parse_integer(value, "level (or full)", 1, Settings::kLevels);
+// GNU Go takes any number for a level, and its presets have a level 0.
+int parse_level(std::string_view value, Client client) {
+  const std::optional<std::int64_t> number = to_integer(value);
+  if (number == 0 || (number && client == Client::gnugo)) {
+    return static_cast<int>(std::clamp<std::int64_t>(*number, 1, Settings::kLevels));
+  }
+  return parse_integer(value, "level (or full)", 1, Settings::kLevels);
 }
 
 Option level_option() {
@@ -143,7 +147,7 @@ Option level_option() {
       {},
       [](Settings& to, std::string_view value) {
         const bool is_full = is_default(value) || lower_case(value) == "full";
-        to.level = is_full ? std::nullopt : std::optional{parse_level(value)};
+        to.level = is_full ? std::nullopt : std::optional{parse_level(value, to.client)};
       },
       [](const Settings& from) { return from.level ? std::to_string(*from.level) : "full"; }};
   for (int level = 1; level <= Settings::kLevels; ++level) {
@@ -231,7 +235,9 @@ std::vector<Option> player_options() {
        "with --playouts or --level and one thread, the same games on every run",
        {},
        set_seed,
-       {}},
+       {},
+       Section::engine,
+       'r'},
       {"search",
        "NAME=X,...",
        "change constants of the search, to tune it by matches",
@@ -243,6 +249,11 @@ std::vector<Option> player_options() {
        {}},
       kernel_option(),
   };
+}
+
+Option text_option(std::string_view name, char letter, Errand::Text text, std::string help) {
+  const auto set = [text](Settings& to, std::string_view) { to.errand.text = text; };
+  return {name, "", std::move(help), {}, set, {}, Section::engine, letter};
 }
 
 std::vector<Option> program_options() {
@@ -270,6 +281,48 @@ std::vector<Option> program_options() {
          to.client = kClientNames.parse(value, "client");
        },
        {}},
+      // The command line reads the file itself, ahead of its other options.
+      {"config",
+       "FILE",
+       "read options from lines of 'name = value'; the command line wins",
+       {},
+       [](Settings&, std::string_view) { throw InputError{"a config file cannot name another"}; },
+       {}},
+      text_option("help", 'h', Errand::Text::help, "show this text"),
+      text_option("version", 'v', Errand::Text::version, "show the version"),
+  };
+}
+
+Option review_option(std::string_view name, std::string_view value_name, std::string help,
+                     void (*set)(Errand&, std::string_view)) {
+  const auto set_errand = [set](Settings& to, std::string_view value) { set(to.errand, value); };
+  return {name, value_name, std::move(help), {}, set_errand, {}, Section::review};
+}
+
+std::vector<Option> review_options() {
+  return {
+      review_option(
+          "review", "", "write an annotated copy of each record, and sum it up",
+          [](Errand& to, std::string_view value) { to.reviews = parse_switch(value, "review"); }),
+      review_option(
+          "output", "FILE",
+          "the copy (GAME-review.sgf); a page if it ends in .html; a folder for several records",
+          [](Errand& to, std::string_view value) { to.output = value; }),
+      review_option("player-color", "black|white", "review only this side's moves",
+                    [](Errand& to, std::string_view value) {
+                      to.player_color = parse_color(value, "player-color");
+                    }),
+      review_option("encoding", "NAME",
+                    "of the record's text, for the page and the summary (its CA, or UTF-8)",
+                    [](Errand& to, std::string_view value) {
+                      to.encoding = value;
+                      if (!is_known_encoding(to.encoding))
+                        throw InputError{"unknown encoding " + quote(value)};
+                    }),
+      review_option("handicap", "N", "the stones that count as a handicap (the record's)",
+                    [](Errand& to, std::string_view value) {
+                      to.handicap = parse_integer(value, "handicap", 0, kMaxArea);
+                    }),
   };
 }
 
@@ -277,9 +330,11 @@ std::vector<Option> program_options() {
 
 const std::vector<Option>& options() {
   static const std::vector<Option> table = [] {
-    std::vector<Option> all = game_options();
-    for (Option& option : player_options()) all.push_back(std::move(option));
-    for (Option& option : program_options()) all.push_back(std::move(option));
+    std::vector<Option> all;
+    for (const auto rows :
+         {game_options, player_options, program_options, review_options, gnugo_options}) {
+      std::ranges::move(rows(), std::back_inserter(all));
+    }
     return all;
   }();
   return table;
@@ -288,11 +343,14 @@ const std::vector<Option>& options() {
 const Option& find_option(std::string_view name) {
   std::string wanted = lower_case(name);
   std::ranges::replace(wanted, '_', '-');
-  for (const std::vector<Option>* table : {&options(), &gnugo_options()}) {
-    const auto found = std::ranges::find(*table, wanted, &Option::name);
-    if (found != table->end()) return *found;
-  }
-  throw InputError{"unknown option " + quote(name)};
+  const auto found = std::ranges::find(options(), wanted, &Option::name);
+  if (found == options().end()) throw InputError{"unknown option " + quote(name)};
+  return *found;
+}
+
+Color parse_color(std::string_view text, std::string_view what) {
+  if (const std::optional<Color> color = to_color(text)) return *color;
+  throw InputError{fmt::format("{} must be black or white, not {}", what, quote(text))};
 }
 
 }  // namespace ponnuki

@@ -10,6 +10,7 @@
 #include "network/kernel.hpp"
 #include "rules/point.hpp"
 #include "rules/rules.hpp"
+#include "settings/errand.hpp"
 
 namespace ponnuki {
 
@@ -48,6 +49,7 @@ struct Settings {
   bool live_graphics = false;
   LogLevel log_level = LogLevel::info;
   std::string log_file;
+  Errand errand;
 
   // The chosen rules or else the fallback, with the overrides.
   // Without a fallback, it is what the client expects.

@@ -36,7 +36,7 @@ TEST_CASE("a review of the second release opens whole, and can be taken out of i
 
 TEST_CASE("a config file of the first release means the same") {
   const Settings settings =
-      parse_command_line({"--config", PONNUKI_SOURCE_DIR "/tests/released/ponnuki.conf"}).settings;
+      parse_command_line({"--config", PONNUKI_SOURCE_DIR "/tests/released/ponnuki.conf"});
   CHECK(to_string(settings.rules_or(kChinese)) == "punigo, ko=simple");
   CHECK(settings.size == BoardSize{9, 13});
   CHECK(settings.komi == Score{1.5});

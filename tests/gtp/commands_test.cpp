@@ -45,10 +45,31 @@ TEST_CASE("--lenient plays what the rules forbid, but not onto a stone") {
   CHECK(session("play b A2") == "? illegal move");
 }
 
-TEST_CASE("stones that arrive as moves are no handicap, and either colour may move") {
-  Session session{"--playouts 1"};
-  CHECK(to_point(session("play b D4;play b Q16;play b D16;genmove w")));
+TEST_CASE("a handicap that arrives as moves is counted like one that was placed") {
+  const std::string rest =
+      ";gogui-play_sequence w D1 b C1 w D2 b C5 w D3 b pass w D4 b pass w D5 b pass w "
+      "pass;final_score";
+  for (const auto& [rules, score] : {std::pair{"aga", "B+2.5"},
+                                     {"aga --scoring territory", "B+2.5"},
+                                     {"chinese", "B+1.5"},
+                                     {"new-zealand", "B+4.5"}}) {
+    for (const char* start : {"play b C2;play b C3;play b C4", "set_free_handicap C2 C3 C4"}) {
+      Session session{fmt::format("--size 5 --komi 0.5 --rules {}", rules)};
+      CHECK_MESSAGE(session(start + rest) == score, rules, ": ", start);
+      CHECK(has(session.raw("printsgf"), "HA[3]"));
+    }
+  }
+}
+
+TEST_CASE("a played handicap leaves the komi alone, and a diagram or a pass is none") {
+  Session session;
+  CHECK(session("play b D4;play b Q16;play b D16;get_handicap") == "3");
   CHECK(session("get_komi") == "7.5");
+  CHECK(session("undo;get_handicap") == "2");
+  CHECK(session("play w C3;play w C4;get_handicap") == "0");
+  CHECK(session("undo;play b C4;play b C5;get_handicap") == "0");
+  CHECK(session("clear_board;gogui-play_sequence b D4 w pass b Q16;get_handicap") == "0");
+  CHECK(session("clear_board;gogui-setup b D4 b Q16;get_handicap") == "0");
 }
 
 TEST_CASE("where no stone is removed, neither a guess nor an old mark decides what a pass wins") {
@@ -84,6 +105,29 @@ TEST_CASE("KataGo's rules go out and come back") {
     const std::string json = Session{fmt::format("--rules {}", rules.name)}("kata-get-rules");
     CHECK(Session{}("kata-set-rules " + json + ";kata-get-rules") == json);
   }
+}
+
+TEST_CASE("the names of kata-set-rules mean what they do to KataGo 1.16") {
+  // friendlyPassOk, hasButton, ko, scoring, suicide, tax and whiteHandicapBonus.
+  for (const auto& [names, values] :
+       {std::pair{"chinese Chinese", "true false SIMPLE AREA false NONE N"},
+        {"chinese-kgs chinese_ogs", "true false POSITIONAL AREA false NONE N"},
+        {"japanese korean", "false false SIMPLE TERRITORY false SEKI 0"},
+        {"aga bga french", "true false SITUATIONAL AREA false NONE N-1"},
+        {"new-zealand new_zealand nz", "true false SITUATIONAL AREA true NONE 0"},
+        {"ing goe", "true false POSITIONAL AREA true NONE 0"},
+        {"tromp-taylor", "false false POSITIONAL AREA true NONE 0"},
+        {"stone-scoring ancient-area", "true false SIMPLE AREA false ALL 0"}}) {
+    for (const std::string& name : split(names)) {
+      const std::string json = Session{}("kata-set-rules " + name + ";kata-get-rules");
+      const auto value = [](const std::string& pair) { return split(pair, ":\"}").back(); };
+      CHECK_MESSAGE(join(split(json, ","), " ", value) == values, name);
+    }
+  }
+  Session session{"--size 3"};
+  CHECK(session("kata-set-rules nz;play w A2;play w B1;is_legal b A1") == "0");
+  CHECK(has(session("kgs-rules chinese;kata-get-rules"), "POSITIONAL"));
+  CHECK(session("kata-set-rules aga-button") == "? button Go is not supported");
 }
 
 TEST_CASE("a record's rules last for that game, unless the user chose some") {

@@ -31,6 +31,23 @@ TEST_CASE("top moves come in pairs of a legal move and a falling value") {
   }
 }
 
+TEST_CASE("as GNU Go, komi starts at 0, and is 5.5 or 0.5 in a record that has none") {
+  const TemporaryFolder folder;
+  const std::string even = "loadsgf " + folder.write("even.sgf", "(;SZ[9];B[ee])");
+  const std::string odds = "loadsgf " + folder.write("odds.sgf", "(;SZ[9]HA[2]AB[cg][gc];W[ee])");
+  Session session{"--client gnugo"};
+  CHECK(session("get_komi") == "0");
+  CHECK(session(even + ";get_komi") == "5.5");
+  CHECK(session(odds + ";get_komi") == "0.5");
+  CHECK(session("komi 3;" + even + ";get_komi") == "3");
+}
+
+TEST_CASE("dragon_stones without a vertex lists every group") {
+  Session session;
+  session.set_up(kWall);
+  CHECK(session("dragon_stones") == "C5 C4 C3 C2 C1\nD5 D4 D3 D2 D1");
+}
+
 TEST_CASE("level uses our ladder, and takes 0 as 1") {
   Session session;
   CHECK(session("level 7;ponnuki-level") == "7");

@@ -7,7 +7,7 @@
 namespace ponnuki {
 namespace {
 
-Settings parse(std::string_view line) { return parse_command_line(split(line)).settings; }
+Settings parse(std::string_view line) { return parse_command_line(split(line)); }
 
 TEST_CASE("options set their values, and overrides apply in any order") {
   const Settings settings =
@@ -33,6 +33,40 @@ TEST_CASE("a bad option is named") {
                                       {"--move-time inf", "move-time"},
                                       {"--config no-such-file", "no-such-file"}}) {
     CHECK_THROWS_WITH(parse(line), doctest::Contains(message));
+  }
+}
+
+Settings parse_as_gnugo(std::string_view line) { return parse_command_line(split(line), "gnugo"); }
+
+TEST_CASE("GNU Go's letters, abbreviations and levels are taken under its name") {
+  const Settings settings =
+      parse_as_gnugo("--chinese --sil -r 5 --level 12 --gtp-version 2 game.sgf");
+  CHECK(settings.rules == kChinese);
+  CHECK(settings.seed == 5U);
+  CHECK(settings.level == 10);
+  CHECK(settings.errand.infile == "game.sgf");
+  CHECK(parse("--level 12 --client gnugo").level == 10);
+  CHECK(parse_as_gnugo("--level -1").level == 1);
+  CHECK(parse_as_gnugo("-v").errand.text == Errand::Text::version);
+  CHECK(parse_as_gnugo("--help debug").errand.text == Errand::Text::help);
+}
+
+TEST_CASE("GNU Go's other options get a warning, or a refusal with the reason") {
+  for (const char* line : {"--break-chain-depth 3", "--break_chain-depth=3", "-D 9", "-M8", "-t",
+                           "-d 0x01", "--autolevel"}) {
+    const std::vector<std::string> warnings = parse_as_gnugo(line).errand.warnings;
+    REQUIRE(warnings.size() == 1);
+    CHECK(has(warnings.front(), "has no effect here"));
+  }
+  for (const auto& [line, reason] : {std::pair{"--mode ascii", "the mode must be gtp"},
+                                     {"--gtp-version 1", "only version 2"},
+                                     {"--gtp-listen 1234", "no network connection"},
+                                     {"-l a.sgf --replay both", "--review"},
+                                     {"-l a.sgf --decide-dragon D4", "dragon_status"},
+                                     {"-b 10", "ponnuki-lab bench"},
+                                     {"--orientation 3", "does not turn the board"},
+                                     {"--printsgf a.sgf", "need a record"}}) {
+    CHECK_THROWS_WITH(parse_as_gnugo(line), doctest::Contains(reason));
   }
 }
 
@@ -76,12 +110,16 @@ TEST_CASE("each parameter shows the value that it is given, and goes back to its
 }
 
 TEST_CASE("the manual and the man page have every option") {
-  const std::string manual = read_file(PONNUKI_SOURCE_DIR "/docs/options.md");
+  const std::string manual = read_file(PONNUKI_SOURCE_DIR "/docs/options.md") +
+                             read_file(PONNUKI_SOURCE_DIR "/docs/review.md");
+  const std::string help = help_text();
   std::string page = read_file(PONNUKI_SOURCE_DIR "/packaging/ponnuki.6");
   std::erase(page, '\\');
   for (const Option& option : options()) {
+    if (option.section == Section::unlisted) continue;
     const std::string flag = "--" + std::string{option.name};
-    CHECK_MESSAGE((has(manual, flag) && has(page, flag) && has(help_text(), flag)), flag);
+    CHECK_MESSAGE((has(manual, flag) && has(help, flag)), flag);
+    if (option.section != Section::gnugo) CHECK_MESSAGE(has(page, flag), flag);
   }
 }
 

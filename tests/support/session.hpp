@@ -11,11 +11,10 @@ class Session {
  public:
   // The options come after a small, repeatable budget, and so override it.
   explicit Session(std::string_view options = "", Clock clock = wall_time)
-      : engine{
-            parse_command_line(split("--threads 1 --seed 1 --playouts 300 " + std::string{options}))
-                .settings,
-            models(), std::move(clock),
-            Log{[this](LogLevel, const std::string& text) { log += text + '\n'; }}} {
+      : engine{parse_command_line(
+                   split("--threads 1 --seed 1 --playouts 300 " + std::string{options})),
+               models(), std::move(clock),
+               Log{[this](LogLevel, const std::string& text) { log += text + '\n'; }}} {
     gtp::add_commands(dispatcher_, engine, [this](std::string_view text) { log += text; });
   }
 

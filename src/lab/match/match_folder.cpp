@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/files.hpp"
+#include "engine/output_file.hpp"
 #include "records/record.hpp"
 
 namespace ponnuki::lab {
@@ -54,7 +55,7 @@ std::vector<Move> MatchFolder::read_moves(int game_number) const {
 // Only a run's first game rewrites the file, so a match takes time in proportion to its games.
 void MatchFolder::store(const MatchResults& results, const std::string& record) {
   const GameResult& game = results.games.back();
-  naming(record_path(game.number), [&](const std::string& path) { write_file(path, record); });
+  OutputFile{record_path(game.number), {}}.write(record);
   naming(results_path(), [&](const std::string& path) {
     if (!std::exchange(has_stored_, true)) return write_file(path, to_text(results));
     std::ofstream file{path, std::ios::app | std::ios::binary};

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/clock.hpp"
+#include "rules/color.hpp"
+
+namespace ponnuki {
+
+// What the program is to do besides, or instead of, answering GTP commands.
+struct Errand {
+  enum class Text { none, help, version, copyright };
+  enum class Scorer { estimate, finish, aftermath, last };
+
+  Text text = Text::none;  // To print, and do nothing else.
+  std::vector<std::string> warnings;
+
+  bool reviews = false;
+  std::vector<std::string> records;
+  std::string output;
+  std::optional<Color> player_color;
+  std::string encoding;
+  std::optional<int> handicap;
+
+  // GNU Go's.
+  bool insists_on_gtp = false;
+  std::string infile;
+  std::string until;
+  std::string outfile;
+  std::string diagram_file;
+  std::optional<Scorer> score;
+  std::optional<Color> mover;
+  std::string gtp_input;
+  std::string gtp_dump;
+  Seconds main_time{0};
+  Seconds overtime{0};
+  int overtime_stones = 0;
+};
+
+}  // namespace ponnuki
