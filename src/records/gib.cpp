@@ -61,7 +61,7 @@ std::string gib_result(const GibHeader& header) {
   constexpr std::string_view kByCode[]{"B+", "W+", "", "B+R", "W+R", "", "", "B+T", "W+T"};
   const std::int64_t code = to_integer(header.find({"GRLT", "W"}).text).value_or(-1);
   if (code < 0 || code >= std::ssize(kByCode)) return "";
-  const std::string result{kByCode[code]};
+  std::string result{kByCode[code]};
   if (!result.ends_with('+')) return result;
   const Score margin =
       in_tenths(header.find({"ZIPSU", "Z", "GAMEZIPSU"}), "the margin").value_or(Score{});

@@ -116,8 +116,9 @@ std::optional<std::string> decoded_by_unit(std::string_view value) {
       {"CP932", "目"}, {"GBK", "目"}, {"GBK", "子"}, {"CP949", "집"}};
   for (const auto& [encoding, unit] : kUnits) {
     Utf8 phrase = to_utf8(value, encoding);
-    if (phrase.is_whole && phrase.text.find(unit) != std::string::npos)
+    if (phrase.is_whole && phrase.text.find(unit) != std::string::npos) {
       return std::move(phrase.text);
+    }
   }
   return std::nullopt;
 }

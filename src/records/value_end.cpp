@@ -137,8 +137,9 @@ std::string to_value(std::string_view text) {
     value += c;
     // A soft line break keeps what follows from being taken for SGF.
     if (c == ']' && at + 1 < text.size() && !second_bytes.is_utf8_before(at) &&
-        sgf_goes_on_at(text, at + 1))
+        sgf_goes_on_at(text, at + 1)) {
       value += "\\\n";
+    }
     follows_first_byte = !follows_first_byte && static_cast<unsigned char>(c) > 0x80;
   }
   return value;
