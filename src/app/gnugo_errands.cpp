@@ -109,6 +109,10 @@ void run_single_errand(Engine& engine) {
 gtp::Input open_gtp_input(const Errand& errand) {
   gtp::Input input;
   if (!errand.gtp_input.empty()) {
+    if (std::error_code ignored;
+        std::filesystem::is_directory(to_path(errand.gtp_input), ignored)) {
+      throw InputError{fmt::format("cannot open {}: it is a folder", errand.gtp_input)};
+    }
     const auto file = platform::open_for_reading(to_path(errand.gtp_input));
     if (!file) {
       throw InputError{fmt::format("cannot open {}: {}", errand.gtp_input, std::strerror(errno))};

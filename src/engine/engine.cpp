@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "player/time_plan.hpp"
+#include "records/game_facts.hpp"
 #include "records/reader.hpp"
 #include "records/record.hpp"
 #include "records/update.hpp"
@@ -39,6 +40,11 @@ std::optional<int> number_of_move(const sgf::Record& record, Engine::Until until
   log.warning("No move is played at {}, so the whole game is loaded",
               to_string(std::get<Point>(until)));
   return std::nullopt;
+}
+
+// For a record that has none. HA[1] is a game without komi.
+Score gnugo_komi(const sgf::Tree& record) {
+  return Score{to_integer(sgf::fact(record, "HA")) > 0 ? 0.5 : 5.5};
 }
 
 }  // namespace
@@ -117,7 +123,7 @@ void Engine::load(const std::string& path, std::optional<Until> until) {
   record_rules_ = record.rules;
   record_komi_ = record.komi;
   if (!record.komi && !settings_.komi && settings_.client == Client::gnugo) {
-    record_komi_ = Score{record.handicap > 0 ? 0.5 : 5.5};
+    record_komi_ = gnugo_komi(sgf::Reader{bytes}.first_game());
   }
   source_ = {path, std::move(bytes)};
   restart_clocks();

@@ -57,6 +57,7 @@ TEST_CASE("commands can come from a file, and be copied to one") {
           .output == "=1 Ponnuki\n\n");
   CHECK(folder.read("copy") == "earlier\n1 name\n");
   CHECK(has(folder.run_as_gnugo("--gtp-input lost").output, "cannot open lost"));
+  CHECK(has(folder.run_as_gnugo("--gtp-input .").output, "it is a folder"));
 }
 
 TEST_CASE("--clock limits a search that would not end") {

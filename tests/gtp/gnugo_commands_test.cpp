@@ -39,6 +39,7 @@ TEST_CASE("as GNU Go, komi starts at 0, and is 5.5 or 0.5 in a record that has n
   CHECK(session("get_komi") == "0");
   CHECK(session(even + ";get_komi") == "5.5");
   CHECK(session(odds + ";get_komi") == "0.5");
+  CHECK(session("loadsgf " + folder.write("first.sgf", "(;HA[1];B[ee])") + ";get_komi") == "0.5");
   CHECK(session("komi 3;" + even + ";get_komi") == "3");
 }
 
