@@ -47,8 +47,9 @@ void Outfile::save() {
   const bool is_blank =
       !saved_ && game.move_count() == 0 && game.board().is_empty() && engine_.source_path().empty();
   if (!file_) {
-    if (std::error_code ignored; is_blank && std::filesystem::exists(to_path(path_), ignored))
+    if (std::error_code ignored; is_blank && std::filesystem::exists(to_path(path_), ignored)) {
       return;
+    }
     file_.emplace(path_, engine_.log());
   }
   sgf::Collection games = engine_.whole_record();

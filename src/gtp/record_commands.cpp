@@ -23,8 +23,9 @@ bool looks_like_whole_name(std::string_view text) {
 // As in "game.sgf # the first", where GTP's comment is surely meant.
 bool has_plain_comment(const Call& call) {
   const std::string_view comment = std::string_view{call.uncut}.substr(call.rest.size());
-  if (call.rest.empty() || call.rest == "-")
+  if (call.rest.empty() || call.rest == "-") {
     return comment.starts_with("# ") || comment.starts_with(' ');
+  }
   return comment.starts_with(' ') && looks_like_whole_name(call.rest) &&
          (trim(comment).starts_with("# ") || !looks_like_whole_name(comment));
 }

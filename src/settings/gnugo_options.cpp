@@ -94,8 +94,9 @@ Option time_option(std::string_view name, Seconds Errand::*member, std::string h
 // An option of which only one value is supported.
 Setter only(std::string_view supported, std::string_view reason) {
   return [=](Settings&, std::string_view value) {
-    if (lower_case(value) != supported)
+    if (lower_case(value) != supported) {
       throw InputError{fmt::format("{}, not {}", reason, quote(value))};
+    }
   };
 }
 

@@ -207,7 +207,7 @@ TEST_CASE("a node without a move is not numbered, in the record or on the page")
   ReviewedGame game{
       sgf::read_collection("(;SZ[5];C[No move];B[cc]C[First];;W[]C[Second])").front()};
   game.review = Session{"--playouts 4"}.engine.review(game.tree, {});
-  const std::string page = page_of({&game, 1}, "", {});
+  const std::string page = page_entry(game, "", {});
   for (const std::string_view part :
        {R"("comment":"First")", R"("comment":"Second")", R"("number":2,"point":"pass")"}) {
     CHECK_MESSAGE(has(page, part), part);
