@@ -316,8 +316,9 @@ std::vector<Option> review_options() {
                     "of the record's text, for the page and the summary (its CA, or UTF-8)",
                     [](Errand& to, std::string_view value) {
                       to.encoding = value;
-                      if (!is_known_encoding(to.encoding))
+                      if (!is_known_encoding(to.encoding)) {
                         throw InputError{"unknown encoding " + quote(value)};
+                      }
                     }),
       review_option("handicap", "N", "the stones that count as a handicap (the record's)",
                     [](Errand& to, std::string_view value) {
