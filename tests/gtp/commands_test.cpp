@@ -214,6 +214,7 @@ TEST_CASE("genmove_analyze ends with its move") {
 }
 
 TEST_CASE("each of GoGui's analyze commands works") {
+  const TemporaryFolder folder;
   Session session{"--live-graphics"};
   session.set_up("...../..XO./..XO./..XO./o.XO.");
   for (const std::string& entry : split(session("gogui-analyze_commands"), "\n")) {
@@ -222,6 +223,7 @@ TEST_CASE("each of GoGui's analyze commands works") {
     std::vector<std::string> words = split(fields[2]);
     std::ranges::replace(words, std::string{"%m"}, "b");
     std::ranges::replace(words, std::string{"%p"}, "A1");
+    std::ranges::replace(words, std::string{"%w"}, folder.path("review.sgf"));
     CHECK_MESSAGE(session.raw(join(words, " ")).starts_with("= "), entry);
   }
 }
