@@ -24,12 +24,16 @@ constexpr int kRepeatableNetworkVisits = 2'000;
 // The network has learned nothing below 7x7, but down to here matches still favour it.
 constexpr int kShortestSideForNetwork = 5;
 
-// With less time than this for each point, the network could not even begin, and playouts move.
-constexpr Seconds kLeastTimeOfPoint{0.00015};
+// With time for fewer evaluations than this, the network could not even begin, and playouts move.
+constexpr int kLeastEvaluations = 8;
 
-// Of the search that looks for anything better than a pass.
-constexpr int kVisitsToPass = 300;
-constexpr int kPlayoutsToPass = 2000;
+// However late it is, a search evaluates its root and makes one visit.
+constexpr int kEvaluationsPastDeadline = 2;
+
+// Of the search that looks for anything better than a pass, or says who leads.
+constexpr int visits_of_look(EvaluatorKind kind) {
+  return kind == EvaluatorKind::network ? 300 : 2000;
+}
 
 constexpr int kPlayoutsToReview = 500;
 
@@ -37,10 +41,12 @@ constexpr int kPlayoutsToReview = 500;
 // doubt may take twice as long.
 constexpr Seconds kMostTimeOfMove{30};
 
-// Of the search behind the estimate of an open game.
-constexpr int kVisitsToEstimate = 200;
-
 static_assert(Settings::kLevels == kStrongestLevel);
+
+EvaluatorKind default_evaluator(BoardSize size) {
+  const bool is_tiny = std::min(size.columns, size.rows) < kShortestSideForNetwork;
+  return is_tiny ? EvaluatorKind::playouts : EvaluatorKind::network;
+}
 
 std::uint64_t fresh_seed() {
   return std::random_device{}() ^ static_cast<std::uint64_t>(wall_time().count() * 1e9);
@@ -55,19 +61,32 @@ Thinker::Thinker(const Settings& settings, const Models& models, Clock clock, Lo
       log_{std::move(log)},
       seeds_{settings.seed ? *settings.seed : fresh_seed()} {}
 
+void Thinker::prepare(BoardSize size) {
+  const EvaluatorKind kind = closing_evaluator(size, settings_.level.has_value(), settings_.player);
+  evaluator(kind);
+  if (kind == EvaluatorKind::network) time_of_evaluation(size);
+}
+
 Decision Thinker::decide(const Game& game, const Request& request, const EndingPolicy& policy,
-                         const std::optional<Budget>& on_clock) {
+                         std::optional<Budget> on_clock) {
   const std::optional<int> level = request.at_full_strength ? std::nullopt : settings_.level;
   const PlayerKind kind = level || request.at_full_strength ? PlayerKind::tree : settings_.player;
-  const bool is_hurried = on_clock && *on_clock->longest < kLeastTimeOfPoint * game.size().area();
-  const EvaluatorKind evaluated_by =
-      level || is_hurried ? EvaluatorKind::playouts : evaluator_for(game.size(), kind);
+  EvaluatorKind closed_by = closing_evaluator(game.size(), level.has_value(), kind);
+  if (on_clock && closed_by == EvaluatorKind::network) {
+    const Seconds evaluation = time_of_evaluation(game.size());
+    if (*on_clock->longest <= kLeastEvaluations * evaluation) {
+      closed_by = EvaluatorKind::playouts;
+    } else {
+      *on_clock->longest -= kEvaluationsPastDeadline * evaluation;
+      on_clock->usual = std::min(on_clock->usual, on_clock->longest);
+    }
+  }
+  const EvaluatorKind evaluated_by = level ? EvaluatorKind::playouts : closed_by;
   const Strength strength = level ? strength_of_level(*level) : Strength{};
   Player player{search(kind), evaluator(evaluated_by), strength, policy, params_for(evaluated_by)};
-  const EvaluatorKind closed_by = is_hurried ? evaluated_by : strongest_for(game.size());
   Player closer{closing_search_, evaluator(closed_by), {}, policy, params_for(closed_by)};
-  closer.strength.visits = closed_by == EvaluatorKind::network ? kVisitsToPass : kPlayoutsToPass;
-  closer.policy.resign_below = 0;
+  closer.strength.visits = visits_of_look(closed_by);
+  closer.strength.hopeless_share = strength.hopeless_share;
   closer.counter = &evaluator(EvaluatorKind::playouts);
   player.closer = &closer;
   closing_search_.forget();
@@ -103,23 +122,25 @@ Analysis Thinker::analyse(const Game& game, const Request& request) {
 
 Appraisal Thinker::appraise(const Game& game, std::span<const Mark> marks,
                             const OutOfTime& out_of_time) {
-  const bool is_estimated =
-      marks.empty() && !game.ended_by_passes() && needs_network_estimate(game);
-  Evaluator& surveyor = evaluator(is_estimated ? EvaluatorKind::network : EvaluatorKind::playouts);
+  const bool is_open = marks.empty() && !game.ended_by_passes() && is_judged_by_network(game);
+  Evaluator& surveyor = evaluator(is_open ? EvaluatorKind::network : EvaluatorKind::playouts);
   const Evidence evidence =
       joint_survey(game, surveyor, strongest_evaluator(game.size()), out_of_time);
   const Judgement judgement{game, read_groups(game, evidence, out_of_time), marks, out_of_time};
-  Forecast guess = forecast(game, judgement);
-  if (is_estimated) {
-    const SearchTask task{
-        .color = game.to_move(), .params = kNetworkParams, .budget = {.visits = kVisitsToEstimate}};
-    guess.black_lead = lead_of(task.color, short_look(game, task, surveyor).best().lead);
-  }
-  return {judgement, {game, judgement.verdicts(), guess}};
+  return {judgement, reckon(game, judgement, [&] { return searched_lead(game); })};
 }
 
-// The network is the better judge of an open game, and playouts of one that can be added up.
-bool Thinker::needs_network_estimate(const Game& game) {
+// Black's.
+Score Thinker::searched_lead(const Game& game) {
+  const EvaluatorKind kind = strongest_for(game.size());
+  const SearchTask task{.color = game.to_move(),
+                        .params = params_for(kind),
+                        .budget = {.visits = visits_of_look(kind)}};
+  return lead_of(task.color, short_look(game, task, evaluator(kind)).best().lead);
+}
+
+// The network is the better judge of the stones in an open game, and playouts in a closed one.
+bool Thinker::is_judged_by_network(const Game& game) {
   const auto finds_it_open = [&](EvaluatorKind kind) {
     const Evidence glance =
         evaluator(kind).survey(game.board(), game.rules(), {SurveyTask::Effort::glance});
@@ -222,18 +243,39 @@ Search& Thinker::search(PlayerKind kind) {
 
 EvaluatorKind Thinker::evaluator_for(BoardSize size, PlayerKind player) const {
   if (player == PlayerKind::flat) return EvaluatorKind::playouts;
-  const bool is_tiny = std::min(size.columns, size.rows) < kShortestSideForNetwork;
-  return settings_.evaluator.value_or(is_tiny ? EvaluatorKind::playouts : EvaluatorKind::network);
+  return settings_.evaluator.value_or(default_evaluator(size));
+}
+
+// A level is the same opponent whatever the other settings are.
+EvaluatorKind Thinker::closing_evaluator(BoardSize size, bool is_level, PlayerKind player) const {
+  return is_level ? default_evaluator(size) : evaluator_for(size, player);
+}
+
+// The quicker of two, by an evaluator with nothing in its cache.
+Seconds Thinker::time_of_evaluation(BoardSize size) {
+  if (timed_size_ == size) return time_of_evaluation_;
+  timed_size_ = size;
+  time_of_evaluation_ = Seconds::max();
+  for (int trial = 0; trial < 2; ++trial) {
+    const std::unique_ptr<Evaluator> fresh = new_network();
+    fresh->set_root(Game{size}, Color::black, 0);
+    const Seconds start = clock_();
+    fresh->evaluate();
+    time_of_evaluation_ = std::min(time_of_evaluation_, clock_() - start);
+  }
+  return time_of_evaluation_;
 }
 
 Evaluator& Thinker::evaluator(EvaluatorKind kind) {
   if (!playouts_) playouts_ = std::make_unique<PlayoutEvaluator>(models_.patterns());
   if (kind == EvaluatorKind::playouts) return *playouts_;
-  if (!network_) {
-    network_ = std::make_unique<NetworkEvaluator>(models_.network(), playouts_->sibling(),
-                                                  settings_.kernel);
-  }
+  if (!network_) network_ = new_network();
   return *network_;
+}
+
+std::unique_ptr<Evaluator> Thinker::new_network() const {
+  return std::make_unique<NetworkEvaluator>(
+      models_.network(), std::make_unique<PlayoutEvaluator>(models_.patterns()), settings_.kernel);
 }
 
 }  // namespace ponnuki

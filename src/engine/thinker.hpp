@@ -28,11 +28,11 @@ class Thinker {
 
   void reseed(std::uint64_t seed) { seeds_ = Random{seed}; }
 
-  // Unpacks the weights now, and not in the time of the first move.
-  void prepare(BoardSize size) { evaluator(evaluator_for(size, settings_.player)); }
+  // Unpacks the weights and times the network now, and not in the time of the first move.
+  void prepare(BoardSize size);
 
   Decision decide(const Game& game, const Request& request, const EndingPolicy& policy,
-                  const std::optional<Budget>& on_clock);
+                  std::optional<Budget> on_clock);
   Analysis analyse(const Game& game, const Request& request);
 
   // Depends on neither the level, the budget nor any earlier search.
@@ -52,9 +52,13 @@ class Thinker {
   EvaluatorKind strongest_for(BoardSize size) const {
     return evaluator_for(size, PlayerKind::tree);
   }
+  EvaluatorKind closing_evaluator(BoardSize size, bool is_level, PlayerKind player) const;
+  Seconds time_of_evaluation(BoardSize size);
+  std::unique_ptr<Evaluator> new_network() const;
   Evaluator& evaluator(EvaluatorKind kind);
   Evaluator& strongest_evaluator(BoardSize size) { return evaluator(strongest_for(size)); }
-  bool needs_network_estimate(const Game& game);
+  bool is_judged_by_network(const Game& game);
+  Score searched_lead(const Game& game);
 
   const Settings& settings_;
   const Models& models_;
@@ -63,6 +67,8 @@ class Thinker {
   Random seeds_;
   std::unique_ptr<Evaluator> playouts_;
   std::unique_ptr<Evaluator> network_;
+  std::optional<BoardSize> timed_size_;
+  Seconds time_of_evaluation_{0};
   TreeSearch closing_search_{kMegabyte};
   std::unique_ptr<Search> search_;
   std::pair<PlayerKind, int> search_made_for_;  // With its megabytes.

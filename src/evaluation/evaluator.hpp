@@ -41,8 +41,9 @@ class Evaluator {
   virtual void play(Point move) = 0;
   virtual const FastBoard& board() const = 0;
 
-  // Gives each of these moves the chance that a strong player would choose it.
-  virtual void policy(std::span<WeightedMove> moves) = 0;
+  // Gives each of these moves the chance that a strong player would choose it. At the root
+  // that may be worth several looks, as long as the time lasts.
+  virtual void policy(std::span<WeightedMove> moves, const OutOfTime& out_of_time = {}) = 0;
 
   // Ends the line: only ownership() and return_to_root() may follow.
   virtual Evaluation evaluate() = 0;

@@ -111,23 +111,23 @@ const NetworkOutputs& NetworkEvaluator::outputs() {
   return *outputs_;
 }
 
-void NetworkEvaluator::policy(std::span<WeightedMove> moves) {
+void NetworkEvaluator::policy(std::span<WeightedMove> moves, const OutOfTime& out_of_time) {
   const BoardSize size = board().size();
-  const auto add_logits = [&](const NetworkOutputs& seen, float share) {
-    for (auto& [move, logit] : moves) {
-      logit += share * seen.policy_logits[move.is_pass() ? size.area() : reading_index(size, move)];
-    }
-  };
   const NetworkOutputs& seen_once = outputs();
   const NetworkInputs& inputs = encoder_.inputs();
-  for (auto& [move, logit] : moves) logit = -ladder_penalty(inputs, board(), move);
-  if (line_->is_root) {
-    // The priors that users see, and that matter most, are the mean over all symmetries.
-    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-      add_logits(*cache_->find_or_run(inputs, symmetry, inference_), 1.0F / kSymmetries);
+  // The priors that users see, and that matter most, are the mean over all symmetries.
+  std::vector<OutputCache::Outputs> views;
+  for (int symmetry = 0; line_->is_root && symmetry < kSymmetries; ++symmetry) {
+    if (out_of_time && out_of_time()) break;
+    views.push_back(cache_->find_or_run(inputs, symmetry, inference_));
+  }
+  for (auto& [move, logit] : moves) {
+    const int index = move.is_pass() ? size.area() : reading_index(size, move);
+    logit = -ladder_penalty(inputs, board(), move);
+    if (views.empty()) logit += seen_once.policy_logits[index];
+    for (const OutputCache::Outputs& view : views) {
+      logit += view->policy_logits[index] / static_cast<float>(views.size());
     }
-  } else {
-    add_logits(seen_once, 1);
   }
 
   float largest = -HUGE_VALF;
@@ -175,16 +175,16 @@ const Ownership& NetworkEvaluator::ownership() {
 Evidence NetworkEvaluator::survey(const Board& stones, const Rules& rules, const SurveyTask& task) {
   using Effort = SurveyTask::Effort;
   outputs_.reset();  // The encoder is about to forget their inputs.
-  const int symmetries = task.effort == Effort::glance ? 1 : kSymmetries / 2;
+  const int looks = task.effort == Effort::glance ? 2 : kSymmetries;
   MeanOwnership mean;
-  for (const Color first : kColors) {
+  for (int look = 0; look < looks; ++look) {
+    const Color first = kColors[look % 2];
     if (task.first && first != task.first) continue;
     const FastBoard position{stones, first};
     const NetworkInputs& inputs = encoder_.encode(position, rules, false);
-    for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
-      mean.add(ownership_in(*cache_->find_or_run(inputs, symmetry, inference_), position),
-               stones.size());
-    }
+    mean.add(ownership_in(*cache_->find_or_run(inputs, look / 2, inference_), position),
+             stones.size());
+    if (task.out_of_time && task.out_of_time()) break;
   }
   Evidence evidence{mean.value()};
   if (task.effort == Effort::glance) return evidence;

@@ -18,7 +18,7 @@ class NetworkEvaluator final : public Evaluator {
   void return_to_root() override;
   void play(Point move) override;
   const FastBoard& board() const override { return line_->board; }
-  void policy(std::span<WeightedMove> moves) override;
+  void policy(std::span<WeightedMove> moves, const OutOfTime& out_of_time = {}) override;
   Evaluation evaluate() override;
   const Ownership& ownership() override;
   Evidence survey(const Board& stones, const Rules& rules, const SurveyTask& task) override;

@@ -33,7 +33,7 @@ void PlayoutEvaluator::set_root(const Game& game, Color to_move, std::uint64_t s
 
 // The patterns know no pass. The fewer moves are left, or if the opponent thinks the game over, the
 // likelier it is.
-void PlayoutEvaluator::policy(std::span<WeightedMove> moves) {
+void PlayoutEvaluator::policy(std::span<WeightedMove> moves, const OutOfTime& /*out_of_time*/) {
   StaticVector<Point, kMaxArea + 1> plays;
   for (const WeightedMove& weighted : moves) {
     plays.push_back_if(!weighted.move.is_pass(), weighted.move);

@@ -16,7 +16,7 @@ class PlayoutEvaluator final : public Evaluator {
   void return_to_root() override { playout_->restart(); }
   void play(Point move) override { playout_->play(move); }
   const FastBoard& board() const override { return playout_->board(); }
-  void policy(std::span<WeightedMove> moves) override;
+  void policy(std::span<WeightedMove> moves, const OutOfTime& out_of_time = {}) override;
   Evaluation evaluate() override;
   const Ownership& ownership() override;
   Evidence survey(const Board& stones, const Rules& rules, const SurveyTask& task) override;

@@ -9,10 +9,10 @@ struct Forecast {
   PointMap<bool> in_play{};
   PointMap<std::optional<Color>> owner{};
 
-  // From a search, in a game that is too open to be added up point by point.
+  // From a search, which outranks the sum of these points.
   std::optional<Score> black_lead = {};
 
-  bool guesses() const { return in_play != PointMap<bool>{}; }
+  bool guesses() const { return black_lead || in_play != PointMap<bool>{}; }
 };
 
 // Guesses nothing if the judgement is final.

@@ -2,6 +2,7 @@
 
 #include "judge/abandoned.hpp"
 #include "rules/flood.hpp"
+#include "solver/capture_fight.hpp"
 #include "solver/life_solver.hpp"
 #include "tactics/benson.hpp"
 
@@ -42,7 +43,7 @@ class GroupReader {
     }
     for (const Region& region : dead_by_ko_) {
       if (has_lasting_ko_threat(region)) {
-        set_seki(region, inner_chains(region));
+        set_seki(region, region.group, inner_chains(region));
       } else {
         set_dead(region);
       }
@@ -143,7 +144,11 @@ class GroupReader {
     }
     std::vector<Points> partners = inner_chains(region);
     std::erase_if(partners, [&](const Points& chain) { return !holds_in_seki(chain, region); });
-    if (!partners.empty()) set_seki(region, partners);
+    if (partners.empty()) return;
+    const Points safe = covered_stones(game_, region, [&](LifeSolver& chain) {
+      return probe(chain, opponent(region.defender), kNodesOfGroup / 4).numbers.is_lost();
+    });
+    if (!safe.empty()) set_seki(region, safe, partners);
   }
 
   // A stone or two in an eye are dead, unless the group would simply live without them.
@@ -226,9 +231,8 @@ class GroupReader {
     }
   }
 
-  void set_seki(const Region& region, const std::vector<Points>& partners) {
-    Points members = region.group;
-    set_owner(region.group, region.defender);
+  void set_seki(const Region& region, Points members, const std::vector<Points>& partners) {
+    set_owner(members, region.defender);
     for (const Points& chain : partners) {
       set_owner(chain, opponent(region.defender));
       members.insert(members.end(), chain.begin(), chain.end());
@@ -239,6 +243,14 @@ class GroupReader {
     for (const Point point : members) evidence_.seki[point] = true;
   }
 
+  Points saved_by(Point defence, const Region& region) {
+    return covered_stones(game_, region, [&](LifeSolver& chain) {
+      Allowance share{allowance_, kNodesOfGroup / 4};
+      const std::optional<Solution> tried = chain.try_first(region.defender, defence, share);
+      return tried && tried->reading.success >= Success::ko;
+    });
+  }
+
   // In a game that goes on, the side to move decides the largest group that the evidence is unsure
   // of. A group that it leans towards is not killed on the word of a border that may be wrong.
   void set_unsettled(const Region& region, const Finding& attack, const Finding& defence) {
@@ -247,7 +259,7 @@ class GroupReader {
       return;
     }
     if (game_.to_move() == region.defender) {
-      set_owner(region.group, region.defender);
+      set_owner(saved_by(defence.move, region), region.defender);
     } else if (region.is_enclosed ||
                evidence_.safety(board_, region.group) < evidence_.cutoffs.leaning) {
       set_dead(region);
@@ -271,10 +283,28 @@ Evidence read_groups(const Game& game, const Evidence& evidence, const OutOfTime
   return GroupReader{game, evidence, out_of_time}.run();
 }
 
-bool is_read_dead(const Game& game, Point stone, const Evidence& evidence) {
+bool is_read_dead(const Game& game, Point stone, const Evidence& evidence,
+                  const OutOfTime& out_of_time) {
   const std::optional<Region> region = find_region(game.board(), {stone}, evidence);
-  Allowance allowance{kNodesOfGroup / 4};
+  Allowance allowance{kNodesOfGroup / 4, out_of_time};
   return region && LifeSolver{game, *region}.probe(region->defender, allowance).numbers.is_lost();
+}
+
+// A seki hangs on eye shapes, which only a reading of every move sees. Other chains may have too
+// much room for that, and need only keep their liberties.
+bool is_read_safe(const Game& game, Point stone, const Evidence& evidence,
+                  const OutOfTime& out_of_time) {
+  const Color attacker = opponent(color_of(game.board()[stone]));
+  Allowance allowance{kNodesOfGroup, out_of_time};
+  if (const std::optional<Region> region = find_chain_region(game.board(), stone, evidence)) {
+    Allowance share{allowance, kNodesOfGroup - kNodesOfLook};
+    const Success attack = LifeSolver{game, *region}.solve(attacker, share).reading.success;
+    if (attack != Success::unknown) return attack == Success::fails;
+  }
+  const auto is_in_seki = [&](Point point) { return evidence.seki[point]; };
+  if (std::ranges::any_of(game.board().chain(stone), is_in_seki)) return false;
+  Allowance share{allowance, kNodesOfLook};
+  return CaptureFight{FastBoard{game, attacker}, {stone}}.read(share).success == Success::fails;
 }
 
 }  // namespace ponnuki

@@ -11,6 +11,11 @@ namespace ponnuki {
 Evidence read_groups(const Game& game, const Evidence& evidence, const OutOfTime& out_of_time = {});
 
 // Whether the stone's group is read out as dead even if its owner moves first.
-bool is_read_dead(const Game& game, Point stone, const Evidence& evidence);
+bool is_read_dead(const Game& game, Point stone, const Evidence& evidence,
+                  const OutOfTime& out_of_time);
+
+// Whether the stone's chain is read out as safe even if the opponent moves first and wins the kos.
+bool is_read_safe(const Game& game, Point stone, const Evidence& evidence,
+                  const OutOfTime& out_of_time);
 
 }  // namespace ponnuki

@@ -28,6 +28,12 @@ class Judgement {
   // Whether the stone would be captured, even if the rules leave it on the board.
   bool is_doomed(Point stone) const { return verdicts_.dead[stone]; }
 
+  // Whether the point is a liberty of stones in seki, be it shared or in an eye.
+  bool is_in_seki(Point empty) const {
+    return std::ranges::any_of(empty.neighbours(),
+                               [&](Point near) { return verdicts_.seki[near]; });
+  }
+
   // Passing twice and marking stones both say that the game is to be counted as it stands.
   bool is_final() const { return is_final_; }
 

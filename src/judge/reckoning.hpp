@@ -38,4 +38,8 @@ class Reckoning {
   ByColor<Score> expected_;
 };
 
+// The total of an unfinished game is Black's lead by a search, which is made only then.
+Reckoning reckon(const Game& game, const Judgement& judgement,
+                 const std::function<Score()>& searched_lead);
+
 }  // namespace ponnuki

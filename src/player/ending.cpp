@@ -15,8 +15,14 @@ constexpr int kReadingBudget = 200;
 
 class UsefulMoves {
  public:
-  UsefulMoves(const Game& game, Color color, const Points& moves, const Judgement& judgement)
-      : game_{game}, board_{game.board()}, color_{color}, moves_{moves}, judgement_{judgement} {}
+  UsefulMoves(const Game& game, Color color, const Points& moves, const Judgement& judgement,
+              const OutOfTime& out_of_time)
+      : game_{game},
+        board_{game.board()},
+        color_{color},
+        moves_{moves},
+        judgement_{judgement},
+        out_of_time_{out_of_time} {}
 
   Points on_borders(Cleanup cleanup) const {
     const FastBoard fast{game_, color_};
@@ -82,7 +88,8 @@ class UsefulMoves {
     const Points chain = next.board().chain(move);
     const Points victims = adjacent(chain, [&](Point point) { return contains(dead, point); });
     return next.board()[move] == stone(color_) && chain.size() <= kLargestDeadShape &&
-           !victims.empty() && is_read_dead(next, victims.front(), judgement_.evidence());
+           !victims.empty() &&
+           is_read_dead(next, victims.front(), judgement_.evidence(), out_of_time_);
   }
 
   // A referee counts the board as it stands, so the opponent has to be made to connect. A neutral
@@ -105,7 +112,7 @@ class UsefulMoves {
       case Ground::open:
         return true;
       case Ground::dame:
-        return game_.rules().scoring != Scoring::territory;
+        return !pays_for_stones(game_.rules());
       case Ground::framework:
         return borders.owner[move] == color_ && std::ranges::any_of(move.neighbours(), is_gap);
       default:
@@ -118,6 +125,7 @@ class UsefulMoves {
   Color color_;
   const Points& moves_;
   const Judgement& judgement_;
+  const OutOfTime& out_of_time_;
 };
 
 bool must_clean_up(const Game& game, Cleanup cleanup) {
@@ -147,17 +155,9 @@ bool is_settled(const Judgement& judgement, Point point) {
 
 }  // namespace
 
-bool has_claimed(const Game& game, Color color) {
-  int stones = 0;
-  for (const Step& step : game.steps()) {
-    if (step.move == Move{color, kPass} && stones >= game.size().area() / 4) return true;
-    stones += static_cast<int>(step.setup.size()) + (step.move && !step.move->point.is_pass());
-  }
-  return false;
-}
-
 std::optional<Ending> find_ending(const Game& game, Color color, const Points& moves,
-                                  const Judgement& judgement, Cleanup cleanup) {
+                                  const Judgement& judgement, Cleanup cleanup,
+                                  const OutOfTime& out_of_time) {
   Ending ending{.natural = {},
                 .stones_cost_points = pays_for_stones(game.rules()),
                 .is_invaded = is_just_invaded(game, color, judgement)};
@@ -172,7 +172,7 @@ std::optional<Ending> find_ending(const Game& game, Color color, const Points& m
       if (!contains(ending.natural, move)) ending.natural.push_back(move);
     }
   };
-  const UsefulMoves finder{game, color, moves, judgement};
+  const UsefulMoves finder{game, color, moves, judgement, out_of_time};
   if (!judgement.is_claimed_too_early()) add(finder.on_borders(cleanup));
   add(finder.at_unsettled_groups());
   if (must_clean_up(game, cleanup)) add(finder.against_dead_stones());

@@ -29,11 +29,9 @@ inline bool gives_handicap(const Game& game, Color color) {
   return color == Color::white && game.handicap() > 0;
 }
 
-// Whether this side has passed, late enough to mean that it took the game for finished.
-bool has_claimed(const Game& game, Color color);
-
 // For a side that may play these moves. None if the game is not near its end after all.
 std::optional<Ending> find_ending(const Game& game, Color color, const Points& moves,
-                                  const Judgement& judgement, Cleanup cleanup);
+                                  const Judgement& judgement, Cleanup cleanup,
+                                  const OutOfTime& out_of_time = {});
 
 }  // namespace ponnuki

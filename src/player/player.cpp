@@ -2,6 +2,7 @@
 
 #include "evaluation/joint_survey.hpp"
 #include "judge/group_reading.hpp"
+#include "player/free_points.hpp"
 #include "player/stone_filler.hpp"
 #include "search/look.hpp"
 #include "tactics/benson.hpp"
@@ -10,7 +11,8 @@
 namespace ponnuki {
 namespace {
 
-// The share of a move's time that judging may take. The search must not go without.
+// Of the time that is left, the share that one step of judging may take. The search must not go
+// without.
 constexpr double kJudgingShare = 0.4;
 
 // Of the search that a level makes before it resigns, if its own was too short to be sure.
@@ -22,6 +24,16 @@ constexpr int kVisitsOfLadder = 100;
 // Of the best move's visits, for a pass that is played in its place.
 constexpr double kLeastShareOfPass = 0.5;
 
+// What the closer may take beyond the move's time, when there is no game clock.
+constexpr Seconds kExtraTimeToPass{2};
+
+std::optional<Game> before_last_pass(const Game& game, Color color) {
+  if (game.passes_by(color) == 0) return std::nullopt;
+  Game earlier = game;
+  while (earlier.passes_by(color) == game.passes_by(color)) earlier.undo();
+  return earlier;
+}
+
 Decision without_search(Point move, Reason reason) { return {{{.move = move}, reason}}; }
 
 class Deliberation {
@@ -31,9 +43,7 @@ class Deliberation {
 
   Decision run() && {
     // A level may misread a fight, but not one inside what it has claimed by passing.
-    if (player_.closer != nullptr && player_.strength.visits && has_claimed(game_, task_.color)) {
-      return ask_closer();
-    }
+    if (player_.closer != nullptr && player_.strength.visits && has_claimed()) return ask_closer();
     task_.moves = permitted(sensible_moves(game_, task_.color), task_);
     if (player_.closer != nullptr && player_.strength.reads_ladders) {
       if (std::optional<Decision> urgent = read_ladders()) return *urgent;
@@ -49,28 +59,29 @@ class Deliberation {
     if (ending_ && ending_->only_pass_is_left()) task_.moves.push_back(kPass);
     Analysis analysis = search(task_.budget);
     Choice choice = choose(analysis, ending_, player_.strength.sampling, ~task_.seed);
-    if (is_unread_pass(choice, analysis)) {
+    if (is_unread_pass(choice, analysis) && has_time()) {
       *std::ranges::find(analysis.candidates, kPass, &Candidate::move) = read_pass();
       choice = choose(analysis, ending_);
     }
     // A finished game is counted, not resigned.
-    const bool is_finished =
+    const bool is_counted =
         choice.candidate.move.is_pass() || (ending_ && ending_->outcome_of_pass);
-    const bool resigns = !is_finished && is_hopeless(analysis);
+    const bool resigns = !is_counted && is_hopeless(analysis);
     return {std::move(choice), resigns, std::move(analysis)};
   }
 
  private:
+  bool has_time() const { return in_time_left(task_.budget).budget.longest != Seconds{0}; }
+
   std::optional<Seconds> judging_time() const {
-    const std::optional<Seconds> time =
-        task_.budget.usual ? task_.budget.usual : task_.budget.longest;
+    const std::optional<Seconds> time = in_time_left(task_.budget).budget.planned();
     return time ? std::optional{kJudgingShare * *time} : std::nullopt;
   }
 
   OutOfTime deadline() const {
     const std::optional<Seconds> time = judging_time();
     if (!time) return {};
-    return [this, time] { return task_.clock() - start_ >= *time; };
+    return [this, end = task_.clock() + *time] { return task_.clock() >= end; };
   }
 
   Evaluator& surveyor() const {
@@ -82,7 +93,8 @@ class Deliberation {
   std::optional<Decision> read_ladders() {
     const LongLadders ladders = find_long_ladders(FastBoard{game_, task_.color});
     if (ladders.working.empty() && ladders.failing.empty()) return std::nullopt;
-    SearchTask look = in_time_left({.visits = kVisitsOfLadder, .longest = judging_time()});
+    SearchTask look = task_;
+    look.budget = {.visits = kVisitsOfLadder, .longest = judging_time()};
     look.params = player_.closer->params;
     Analysis analysis = short_look(game_, look, player_.closer->evaluator);
     const Candidate best = analysis.best();
@@ -105,21 +117,43 @@ class Deliberation {
     return open_points(game_, glance) > 6 + area / 40;
   }
 
-  // Finds the ending, and with it any move that needs no search.
-  std::optional<Decision> judge() {
-    const EndingPolicy& policy = player_.policy;
-    const OutOfTime out_of_time = deadline();
-    const bool has_last_word = player_.closer == nullptr;
+  Judgement judgement(std::span<const Mark> marks, const OutOfTime& out_of_time) const {
     Evidence evidence = joint_survey(game_, surveyor(), player_.evaluator, out_of_time);
     // A level may misread a fight until it is about to pass.
-    if (has_last_word || !player_.strength.visits) {
+    if (player_.closer == nullptr || !player_.strength.visits) {
       evidence = read_groups(game_, evidence, out_of_time);
     }
-    const Judgement judgement{game_, evidence, policy.marks, out_of_time};
-    ending_ = find_ending(game_, task_.color, task_.moves, judgement, policy.cleanup);
+    return {game_, evidence, marks, out_of_time};
+  }
+
+  // Whether our last pass came in a finished game. Records and controllers pass at any time.
+  bool has_claimed() const {
+    const std::optional<Game> then = before_last_pass(game_, task_.color);
+    return then && Deliberation{*player_.closer, *then, in_time_left(task_.budget)}.is_finished();
+  }
+
+  bool is_finished() const {
+    const Points moves = sensible_moves(game_, task_.color);
+    if (!moves.empty() && is_wide_open()) return false;
+    const OutOfTime out_of_time = deadline();
+    const std::optional<Ending> ending = find_ending(
+        game_, task_.color, moves, judgement({}, out_of_time), Cleanup::by_the_rules, out_of_time);
+    return ending && ending->only_pass_is_left();
+  }
+
+  // Finds the ending, and with it any move that needs no search.
+  std::optional<Decision> judge() {
+    const OutOfTime out_of_time = deadline();
+    const bool has_last_word = player_.closer == nullptr;
+    const Judgement judged = judgement(player_.policy.marks, out_of_time);
+    ending_ =
+        find_ending(game_, task_.color, task_.moves, judged, player_.policy.cleanup, out_of_time);
     if (!ending_) return std::nullopt;
     ending_->natural = permitted(ending_->natural, task_);
-    if (has_last_word) drop_futile_moves(judgement);
+    if (has_last_word && ending_->only_pass_is_left()) {
+      drop_futile_moves(judged);
+      ending_->natural = permitted(free_points(game_, task_.color, judged, deadline()), task_);
+    }
     for (const Point move : ending_->natural) {
       if (!move.is_pass() && !contains(task_.moves, move)) task_.moves.push_back(move);
     }
@@ -127,7 +161,7 @@ class Deliberation {
     if (!ending_->only_pass_is_left()) return std::nullopt;
     if (!has_last_word) return ask_closer();
     if (game_.rules().scoring == Scoring::stones) {
-      const auto fill = next_fill(game_, task_.color, judgement, surveyor(), out_of_time);
+      const auto fill = next_fill(game_, task_.color, judged, surveyor(), out_of_time);
       if (fill && permits(task_.restrictions, {task_.color, *fill}, 0)) {
         return without_search(*fill, Reason::filling);
       }
@@ -136,15 +170,17 @@ class Deliberation {
     return std::nullopt;
   }
 
-  // Only a game clock may cut it short.
   Decision ask_closer() const {
-    return player_.closer->decide(
-        game_, in_time_left(player_.policy.is_on_the_clock ? task_.budget : Budget{}));
+    SearchTask task = in_time_left(task_.budget);
+    if (!player_.policy.is_on_the_clock) {
+      task.budget.usual.reset();
+      if (task.budget.longest) *task.budget.longest += kExtraTimeToPass;
+    }
+    return player_.closer->decide(game_, task);
   }
 
   // Where life or seki is certain, an evaluator could only imagine a gain.
   void drop_futile_moves(const Judgement& judgement) {
-    if (!ending_->only_pass_is_left()) return;
     for (const Color color : kColors) {
       const PointMap<bool> proved = unconditional_area(game_.board(), color, game_.rules().suicide);
       std::erase_if(task_.moves,
@@ -184,7 +220,7 @@ class Deliberation {
       return outlook(game_, evidence, player_.strength, player_.policy.resign_below);
     };
     Outlook seen = outlook_by(analysis);
-    if (seen == Outlook::may_be_hopeless && player_.strength.visits) {
+    if (seen == Outlook::may_be_hopeless && player_.strength.visits && has_time()) {
       seen = outlook_by(search({.visits = kVisitsOfSecondLook, .longest = task_.budget.longest}));
     }
     return seen == Outlook::hopeless;

@@ -31,9 +31,9 @@ struct Player {
   EndingPolicy policy = {};
   SearchParams params = {};
 
-  // Takes over once this player sees nothing left but the pass, and from a level for good once it
-  // has passed. It also advises on ladders. A player without one reads the groups out as the count
-  // will.
+  // Takes over once this player sees nothing left but the pass, and from a level once it has passed
+  // a finished game. It also advises on ladders. A player without one reads the groups out as the
+  // count will.
   const Player* closer = nullptr;
   // Whose survey the count rests on, together with that of the search's evaluator.
   Evaluator* counter = nullptr;

@@ -69,7 +69,7 @@ std::optional<Point> next_fill(const Game& game, Color color, const Judgement& j
   const FastBoard board{game, color};
   std::vector<Fill> fills;
   for (const Point point : game.legal_points(color)) {
-    if (judgement.borders().owner[point] != color) continue;
+    if (judgement.borders().owner[point] != color || judgement.is_in_seki(point)) continue;
     if (!fills.empty() && out_of_time && out_of_time()) break;
     const std::optional<Fill> fill = try_fill(game, {color, point}, proved);
     if (fill && (fill->is_proved || is_sensible(board, point))) fills.push_back(*fill);

@@ -35,7 +35,12 @@ std::vector<WeightedMove> root_priors(const Game& game, const SearchTask& task,
   moves.reserve(task.moves.size());
   for (const Point move : task.moves) moves.push_back({move, 0});
   evaluator.set_root(game, task.color, task.seed);
-  evaluator.policy(moves);
+  // The search must have time left for its visits.
+  constexpr double kShareOfTime = 0.25;
+  const std::optional<Seconds> time = task.budget.planned();
+  const Seconds end = time ? task.clock() + kShareOfTime * *time : Seconds{0};
+  evaluator.policy(moves,
+                   [&] { return task.stop.stop_requested() || (time && task.clock() >= end); });
   sort_by_prior(moves, moves.size());
   return moves;
 }

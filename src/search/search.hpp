@@ -21,6 +21,8 @@ struct Budget {
   std::optional<Seconds> usual = {};
   std::optional<Seconds> longest = {};  // For when the choice is still in doubt.
   bool may_stop_early = false;          // Once the choice cannot change in the usual time.
+
+  std::optional<Seconds> planned() const { return usual ? usual : longest; }
 };
 
 // Keeps one side from some moves, or to them, for the first `turns` turns.

@@ -23,6 +23,9 @@ class Allowance {
 
   std::int64_t left() const { return left_; }
   bool is_spent() const { return left_ <= 0; }
+  bool is_out_of_time() const {
+    return whole_ != nullptr ? whole_->is_out_of_time() : out_of_time_ && out_of_time_();
+  }
 
   void spend(std::int64_t nodes = 1) {
     constexpr int kNodesBetweenClockReads = 256;
@@ -32,7 +35,7 @@ class Allowance {
     if (whole_ != nullptr) {
       whole_->spend(nodes);
       left_ = std::min(left_, whole_->left_);
-    } else if (reads_clock && out_of_time_ && out_of_time_()) {
+    } else if (reads_clock && is_out_of_time()) {
       left_ = 0;
     }
   }

@@ -17,7 +17,7 @@ std::string achievement(const Problem& problem) {
   const Solution& solution = problem.with_move;
   const std::string_view player = title(solution.first);
   const std::string group =
-      fmt::format("{} group at {}", name(solution.defender), to_string(problem.group.front()));
+      fmt::format("{} group at {}", name(solution.defender), to_string(problem.stones.front()));
   const Fate fate = solution.fate();
   if (fate == Fate::unknown) {
     return fmt::format("The fate of the {} is unknown.{}", group,
@@ -48,19 +48,28 @@ std::string_view certainty(const Problem& problem) {
   return is_proved ? "This is proved." : "This is an estimate.";
 }
 
-}  // namespace
-
-std::string describe(const Problem& problem) {
-  std::string text = fmt::format("{}\n{}", achievement(problem), certainty(problem));
-  const Solution& solution = problem.with_move;
-  Points line = solution.reading.line;
+std::string main_line(const Problem& problem) {
+  Points line = problem.with_move.reading.line;
   while (!line.empty() && line.back().is_pass()) line.pop_back();
-  if (problem.move().is_pass() || line.empty()) return text;
-  Color mover = opponent(solution.first);
-  return text + "\nMain line: " + join(line, ", ", [&](Point move) {
+  if (problem.move().is_pass() || line.empty()) return "";
+  Color mover = opponent(problem.with_move.first);
+  return "\nMain line: " + join(line, ", ", [&](Point move) {
            mover = opponent(mover);
            return fmt::format("{} {}", initial(mover), to_string(move));
          });
+}
+
+std::string scope(const Problem& problem) {
+  if (!problem.is_part) return "";
+  return fmt::format("\nThis is about {}. The stones nearby may fare otherwise.",
+                     to_string(in_reading_order(problem.stones)));
+}
+
+}  // namespace
+
+std::string describe(const Problem& problem) {
+  return fmt::format("{}\n{}{}{}", achievement(problem), certainty(problem), main_line(problem),
+                     scope(problem));
 }
 
 }  // namespace ponnuki

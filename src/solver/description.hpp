@@ -6,7 +6,8 @@
 
 namespace ponnuki {
 
-// For people, a line each: what the move achieves, whether that is proved, and any main line.
+// For people, a line each: what the move achieves, whether that is proved, any main line, and the
+// stones that are meant if they are only part of a group.
 std::string describe(const Problem& problem);
 
 }  // namespace ponnuki

@@ -18,18 +18,11 @@ double win_rate_of(Point move, std::span<const Candidate> likely) {
   return found == likely.end() ? 0 : found->win_rate;
 }
 
-bool is_as_good(const Solution& one, const Solution& other) {
-  return one.reading.success == other.reading.success && one.is_seki == other.is_seki &&
-         (one.is_proved || !other.is_proved);
-}
-
 }  // namespace
 
-GroupSolver::GroupSolver(const Game& game, const std::optional<Region>& region, const Points& chain,
+GroupSolver::GroupSolver(const Game& game, const std::optional<Region>& region, const Points& group,
                          Evaluator& evaluator, Allowance& allowance)
-    : group_{region ? region->group : chain},
-      defender_{color_of(game.board()[chain.front()])},
-      local_{game, group_, evaluator} {
+    : defender_{color_of(game.board()[group.front()])}, local_{game, group, evaluator} {
   if (!region) return;
   prover_.emplace(
       game, *region,
@@ -99,7 +92,7 @@ Solution GroupSolver::most_natural(const Solution& found, std::span<const Candid
   for (const Candidate& candidate : likely.first(std::min(likely.size(), kMostTrials))) {
     if (candidate.move == reading.move) break;
     const std::optional<Solution> tried = try_first(found.first, candidate.move, allowance);
-    if (tried && is_as_good(*tried, found)) return *tried;
+    if (tried && tried->confirms(found)) return *tried;
     if (is_in_doubt && &candidate == &best && (!tried || leans_on_border)) {
       return estimate(found.first, best, Success::succeeds);
     }

@@ -12,11 +12,10 @@ class GroupSolver {
   // A diagram is set so that the side to move has a solution, which lowers the bar for finding one.
   enum class Source { game, diagram };
 
-  // Without a region there is only the local search. The allowance pays for the proof's advice.
-  GroupSolver(const Game& game, const std::optional<Region>& region, const Points& chain,
+  // The proof is about the region's stones, which may be only some of the group that the local
+  // search fights for. Without a region there is only that search. The allowance pays for advice.
+  GroupSolver(const Game& game, const std::optional<Region>& region, const Points& group,
               Evaluator& evaluator, Allowance& allowance);
-
-  const Points& group() const { return group_; }
 
   Solution solve(Color first, Allowance& allowance, Source source = Source::game);
 
@@ -28,7 +27,6 @@ class GroupSolver {
                         Allowance& allowance);
   std::optional<Solution> try_first(Color first, Point move, Allowance& allowance);
 
-  Points group_;
   Color defender_;
   LocalSearch local_;
   std::optional<LifeSolver> prover_;

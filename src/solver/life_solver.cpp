@@ -119,4 +119,18 @@ void LifeSolver::tell_seki_from_life(Solution& solution, Allowance& allowance) {
   }
 }
 
+Points covered_stones(const Game& game, Region region,
+                      const std::function<bool(LifeSolver&)>& holds) {
+  Points unread = region.group;
+  if (game.board().chain(unread.front()).size() == unread.size()) return unread;
+  Points covered;
+  while (!unread.empty()) {
+    region.group = game.board().chain(unread.front());
+    std::erase_if(unread, [&](Point stone) { return contains(region.group, stone); });
+    LifeSolver own{game, region};
+    if (holds(own)) std::ranges::copy(region.group, std::back_inserter(covered));
+  }
+  return covered;
+}
+
 }  // namespace ponnuki

@@ -19,6 +19,11 @@ struct Solution {
   Fate fate() const;
   // For the side that moves first, from 0 to 1. An unknown fate counts by its promise.
   double worth() const;
+  // The same result, and no less certain.
+  bool confirms(const Solution& other) const {
+    return reading.success == other.reading.success && is_seki == other.is_seki &&
+           (is_proved || !other.is_proved);
+  }
 };
 
 // Answers questions about the group of one region, and remembers its reading between them.
@@ -59,5 +64,10 @@ class LifeSolver {
   ProofSearch capture_search_;
   ProofSearch eyes_search_;
 };
+
+// That a group is not captured says only that one of its chains is not. So such a finding covers
+// the chains for which it `holds` when each is read as a group of its own.
+Points covered_stones(const Game& game, Region region,
+                      const std::function<bool(LifeSolver&)>& holds);
 
 }  // namespace ponnuki

@@ -42,8 +42,8 @@ class LocalEvaluator final : public Evaluator {
     return whole_->survey(stones, rules, task);
   }
 
-  void policy(std::span<WeightedMove> moves) override {
-    whole_->policy(moves);
+  void policy(std::span<WeightedMove> moves, const OutOfTime& out_of_time) override {
+    whole_->policy(moves, out_of_time);
     float total = 1e-20F;
     for (auto& [move, prior] : moves) total += prior = contains(nearby_, move) ? prior : 0;
     for (auto& [move, prior] : moves) prior = move.is_pass() ? kPassPrior : prior / total;
@@ -127,6 +127,7 @@ std::vector<Candidate> LocalSearch::likely_moves(Color first, Allowance& allowan
 
 void LocalSearch::advise(Color first, std::span<const Point> line, std::span<Branch> branches,
                          Allowance& allowance) {
+  if (allowance.is_out_of_time()) return;
   allowance.spend(nodes_of_evaluation(frame_.game().size()));
   evaluator_.set_root(frame_.game(), first, 0);
   for (const Point move : line) {
@@ -143,7 +144,7 @@ void LocalSearch::advise(Color first, std::span<const Point> line, std::span<Bra
     }
   }
   if (moves.empty()) return;
-  evaluator_.policy(moves);
+  evaluator_.policy(moves, [&] { return allowance.is_out_of_time(); });
   PointMap<float> priors{};
   for (const auto [move, prior] : moves) priors[frame_.to_outer(move)] = prior;
   const float usual = merit_of(1 / static_cast<float>(moves.size()));

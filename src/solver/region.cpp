@@ -304,4 +304,10 @@ std::optional<Region> find_region(const Board& board, const Points& stones,
   return std::nullopt;
 }
 
+std::optional<Region> find_chain_region(const Board& board, Point stone, const Evidence& evidence) {
+  std::optional<Region> region = find_region(board, {stone}, evidence);
+  if (region) region->group = board.chain(stone);
+  return region;
+}
+
 }  // namespace ponnuki

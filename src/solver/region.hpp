@@ -25,4 +25,7 @@ struct Region {
 std::optional<Region> find_region(const Board& board, const Points& stones,
                                   const Evidence& evidence);
 
+// The same region, but the defender has to keep this stone's own chain.
+std::optional<Region> find_chain_region(const Board& board, Point stone, const Evidence& evidence);
+
 }  // namespace ponnuki

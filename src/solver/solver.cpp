@@ -7,14 +7,24 @@ namespace ponnuki {
 namespace {
 
 constexpr int kNodesOfLook = 2000;
+constexpr int kNodesOfCheck = 300'000;
 constexpr int kWidestLink = 3;
 constexpr int kNodesOfLink = 1000;
 
-Problem solve_both(GroupSolver& solver, Color color, Allowance& allowance,
+Problem solve_both(GroupSolver& solver, const Points& stones, Color color, Allowance& allowance,
                    GroupSolver::Source source) {
   Allowance share{allowance, allowance.left() * 2 / 3};
   const Solution with_move = solver.solve(color, share, source);
-  return {solver.group(), with_move, solver.solve(opponent(color), allowance)};
+  return {stones, with_move, solver.solve(opponent(color), allowance)};
+}
+
+// With best play, and also after the solution's move if that achieves something.
+bool holds_for(LifeSolver& chain, const Solution& solution, Allowance& allowance) {
+  if (solution.fate() == Fate::dead || solution.fate() == Fate::unknown) return true;
+  if (!chain.solve(solution.first, allowance).confirms(solution)) return false;
+  if (solution.reading.success == Success::fails && !solution.is_seki) return true;
+  const auto tried = chain.try_first(solution.first, solution.reading.move, allowance);
+  return !tried || tried->confirms(solution);
 }
 
 }  // namespace
@@ -35,8 +45,10 @@ const Evidence& Solver::evidence() {
 }
 
 GroupSolver Solver::solver_for(const Points& stones, Allowance& allowance) {
-  return {game_, find_region(game_.board(), stones, evidence()),
-          game_.board().chain(stones.front()), evaluator_, allowance};
+  std::optional<Region> region = find_region(game_.board(), stones, evidence());
+  Points group = game_.board().chain(stones.front());
+  if (region) std::swap(region->group, group);
+  return {game_, region, group, evaluator_, allowance};
 }
 
 Solution Solver::life(Point stone, Color first, Allowance& allowance) {
@@ -45,7 +57,30 @@ Solution Solver::life(Point stone, Color first, Allowance& allowance) {
 
 Problem Solver::problem(Point stone, Color color, Allowance& allowance) {
   GroupSolver solver = solver_for({stone}, allowance);
-  return solve_both(solver, color, allowance, GroupSolver::Source::game);
+  Problem problem =
+      solve_both(solver, game_.board().chain(stone), color, allowance, GroupSolver::Source::game);
+  problem.is_part = problem.stones.size() < group(stone).size();
+  return problem;
+}
+
+// A diagram is solved if any of the group lives, so it remains to say which stones do.
+Problem Solver::solve_diagram(const Region& region, Color color, Allowance& allowance) {
+  GroupSolver solver{game_, region, region.group, evaluator_, allowance};
+  Problem problem =
+      solve_both(solver, region.group, color, allowance, GroupSolver::Source::diagram);
+  if (!problem.with_move.is_proved) return problem;
+  Allowance for_check{kNodesOfCheck, [&] { return allowance.is_out_of_time(); }};
+  const Points covered = covered_stones(game_, region, [&](LifeSolver& chain) {
+    return holds_for(chain, problem.with_move, for_check) &&
+           (!problem.move().is_pass() || holds_for(chain, problem.without_move, for_check));
+  });
+  if (covered.empty()) {
+    problem.with_move.is_proved = problem.without_move.is_proved = false;
+  } else {
+    problem.is_part = covered.size() < problem.stones.size();
+    problem.stones = covered;
+  }
+  return problem;
 }
 
 // A first look at each group says how likely it is to be what the diagram is about.
@@ -85,8 +120,7 @@ std::optional<Problem> Solver::find_problem(Color color, Allowance& allowance) {
   std::optional<Problem> likeliest;
   for (const Suspect& suspect : suspects(color, allowance)) {
     if (likeliest && allowance.is_spent()) break;
-    GroupSolver solver{game_, suspect.region, suspect.region.group, evaluator_, allowance};
-    Problem problem = solve_both(solver, color, allowance, GroupSolver::Source::diagram);
+    Problem problem = solve_diagram(suspect.region, color, allowance);
     if (!problem.move().is_pass() && (problem.is_known() || !likeliest)) return problem;
     if (!likeliest) likeliest = std::move(problem);
   }
@@ -138,7 +172,7 @@ bool Solver::can_breathe(const Points& stones) const {
 }
 
 Solution Solver::read_life(Point stone, Color first, Allowance& allowance) {
-  const std::optional<Region> region = find_region(game_.board(), {stone}, evidence());
+  const std::optional<Region> region = find_chain_region(game_.board(), stone, evidence());
   return region ? LifeSolver{game_, *region}.solve(first, allowance)
                 : Solution{first, color_of(game_.board()[stone])};
 }

@@ -10,11 +10,12 @@ inline constexpr int kNodesOfProblem = 1'500'000;
 inline constexpr int kNodesOfLife = 1'000'000;
 inline constexpr int kNodesOfTactics = 250'000;
 
-// A group's life with each side moving first.
+// The life of some stones with each side moving first.
 struct Problem {
-  Points group;
+  Points stones;  // The answer is true of each of them, and says nothing of any other.
   Solution with_move;
   Solution without_move;  // If the side in question leaves it to the other.
+  bool is_part = false;   // Of a group, whose other stones may fare otherwise.
 
   bool is_known() const {
     return with_move.fate() != Fate::unknown && without_move.fate() != Fate::unknown;
@@ -43,7 +44,7 @@ class Solver {
 
   const Game& game() const { return game_; }
 
-  // Of the stone's group.
+  // Of the stone's chain, which lives only if it is never captured.
   Solution life(Point stone, Color first, Allowance& allowance);
   Problem problem(Point stone, Color color, Allowance& allowance);
 
@@ -65,7 +66,7 @@ class Solver {
   // For many small questions: by reading alone, with no advice and no estimate to fall back on.
   Solution read_life(Point stone, Color first, Allowance& allowance);
 
-  // The stones whose life is read together with this one's.
+  // This stone's chain and those that fight beside it. They need not share its fate.
   Points group(Point stone);
 
  private:
@@ -77,6 +78,7 @@ class Solver {
   bool can_breathe(const Points& stones) const;
   const Evidence& evidence();
   std::vector<Suspect> suspects(Color color, Allowance& allowance);
+  Problem solve_diagram(const Region& region, Color color, Allowance& allowance);
   GroupSolver solver_for(const Points& stones, Allowance& allowance);
   Reading read(BoardFight& fight, const Points& stones, Allowance& allowance, Advised advised);
 

@@ -88,6 +88,42 @@ TEST_CASE("neutral points are taken where they count") {
   }
 }
 
+// Black and White share three liberties, and need only two.
+constexpr std::string_view kRoomySeki =
+    "OXX.OOX../OXX.OOX../OXX.OOXXX/OXXXOOX../OOOOXXX../..OOX..../..OOXXXXX/OOOOOOXXX/..O..OX..";
+
+TEST_CASE("a seki's spare liberty is taken by either side, at any strength, and only once") {
+  for (const char* options : {"", "--level 1", "--level 6", "--player flat", "--rules aga",
+                              "--rules ing", "--rules new-zealand", "--rules tromp-taylor"}) {
+    for (const char* command : {"genmove b", "play w pass;genmove b", "play b pass;genmove w"}) {
+      CAPTURE(std::string{options});
+      CAPTURE(std::string{command});
+      Session session{fmt::format("--komi 6.5 --playouts 50 {}", options)};
+      session.set_up(kRoomySeki);
+      REQUIRE(has("D7 D8 D9", session(command)));
+      session.play_out(10);
+      CHECK(session("final_score") == (has(command, "genmove b") ? "B+0.5" : "W+1.5"));
+    }
+  }
+}
+
+TEST_CASE("under stone scoring too, the spare liberty is taken and the seki kept") {
+  Session session{"--rules punigo --resign 0 --playouts 50"};
+  session.set_up(kRoomySeki);
+  session.play_out(100);
+  const Board& board = session.engine.game().board();
+  CHECK(board.liberties(board.chain(at("B9"))).size() == 2);
+  CHECK(board.liberties(board.chain(at("E9"))).size() == 2);
+}
+
+TEST_CASE("a pass in the middle of a game leaves a level as it was") {
+  Session session{"--level 5"};
+  session(fmt::format("loadsgf {}/docs/sample-game.sgf 31", PONNUKI_SOURCE_DIR));
+  session("play b pass;play w J1");
+  CHECK(session.engine.decide({}).analysis->new_visits == strength_of_level(5).visits);
+  CHECK(session("komi 90;genmove b") == "resign");
+}
+
 TEST_CASE(
     "dead stones are captured when the rules or the controller ask, unless that costs points") {
   struct Case {

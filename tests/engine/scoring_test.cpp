@@ -68,6 +68,17 @@ TEST_CASE("an unfinished game gets an estimate") {
   CHECK(has(session("clear_board;play b E5;ponnuki-explain_score"), "Estimate"));
 }
 
+TEST_CASE("late in a game too, the estimate agrees with the search") {
+  for (const int move : {45, 48, 50, 52, 54}) {
+    Session session;
+    session(fmt::format("loadsgf {}/docs/sample-game.sgf {}", PONNUKI_SOURCE_DIR, move));
+    const Color color = session.engine.game().to_move();
+    const Score searched = lead_of(color, session.engine.analyse({.color = color}).best().lead);
+    const Score estimate = session.engine.reckoning().black_lead();
+    CHECK_MESSAGE(std::abs((estimate - searched).points()) < 3, move);
+  }
+}
+
 TEST_CASE("a mark overrides the judgement until the position changes") {
   Session session{"--komi 0.5"};
   session.set_up(kWallWithDeadStone);

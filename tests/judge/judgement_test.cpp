@@ -116,5 +116,20 @@ TEST_CASE("the judgement's count guesses nothing, and a forecast of the lead set
   CHECK(Reckoning{game, judgement.verdicts(), guess}.black_lead() == Score{-3.5});
 }
 
+TEST_CASE("an unfinished game's total is the search's, unless filling neutral points confirms it") {
+  const auto total = [](std::string_view rows, std::string_view rules, double searched,
+                        std::string_view moves = "") {
+    const Game game = game_of(rows, rules, moves);
+    const Judgement judgement{game, drawn_evidence(rows)};
+    return ponnuki::reckon(game, judgement, [&] { return Score{searched}; }).black_lead().points();
+  };
+  CHECK(total(kOpenBorder, "chinese", -3.3) == -3.5);
+  CHECK(total(kOpenBorder, "japanese", -3.3) == -3.5);
+  const double filled = reckon(kOpenBorder, "japanese").black_lead().points();
+  CHECK(total(kOpenBorder, "japanese", filled + 0.8) == filled);
+  CHECK(total(kOpenBorder, "chinese", -3.3, "b pass w pass") == -0.5);
+  CHECK(total(kFinished, "chinese", -3.3) == 4.5);
+}
+
 }  // namespace
 }  // namespace ponnuki

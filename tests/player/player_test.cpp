@@ -51,6 +51,7 @@ TEST_CASE("a finished game is passed, unless a move inside it has been found to 
 TEST_CASE("borders are closed first, and neutral points are taken where they count") {
   check({{kOpenBorder, "japanese", "w pass", "A1 90 99% 5, C5 80 99% 5", "C5 natural"},
          {kDame, "chinese", "", "A1 90 99% 5, D6 80 99% 5", "D6 natural"},
+         {kDame, "aga, scoring=territory", "", "A1 90 99% 5, D6 80 99% 5", "D6 natural"},
          {kDame, "japanese", "", "D6 90 99% 5, pass 80 99% 5", "pass natural"}});
 }
 
@@ -94,19 +95,20 @@ TEST_CASE("once a level has passed a finished game, its closer answers the invas
   const auto move_after = [](std::string_view rows, std::string_view moves) {
     Game game = diagram(rows);
     play(game, moves);
-    ScriptedSearch careless{"C5 80 99% 5"};
-    ScriptedSearch careful{"B2 80 99% 30, C5 40 20% -5"};
+    ScriptedSearch careless{"B4 80 99% 30"};
+    ScriptedSearch careful{"B2 80 99% 30"};
+    ScriptedEvaluator fearful;  // To the level, the invader lives and leaves a fight.
+    fearful.evidence = drawn_evidence("..XOw/..XOw/..XOw/O.XOw/..XOw");
     ScriptedEvaluator evaluator;
     evaluator.evidence = drawn_evidence(rows);
     const Player closer{careful, evaluator};
-    return Player{careless, evaluator, strength_of_level(6), {}, {}, &closer}
-        .decide(game, {})
-        .move();
+    return Player{careless, fearful, strength_of_level(6), {}, {}, &closer}.decide(game, {}).move();
   };
-  CHECK(move_after(kOpenBorder, "b pass w A2") == at("B2"));
-  CHECK(move_after(kOpenBorder, "w pass w A2") == at("C5"));
-  // Some programs pass for one side while the other sets up its stones.
-  CHECK(move_after("...../...../...../...../.....", "b pass w A2") == at("C5"));
+  CHECK(move_after(kFinished, "b pass w A2") == at("B2"));
+  CHECK(move_after(kFinished, "w pass w A2") == at("B4"));
+  // A pass that left something to play claims nothing, however late it came.
+  CHECK(move_after(kOpenBorder, "b pass w A2") == at("B4"));
+  CHECK(move_after("...../...../...../...../.....", "b pass w A2") == at("B4"));
 }
 
 TEST_CASE("an invasion is answered if the search would answer it") {

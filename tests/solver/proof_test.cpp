@@ -1,11 +1,12 @@
+#include <map>
 #include <set>
 
 #include "base/random.hpp"
 #include "rules/diagram.hpp"
 #include "rules/flood.hpp"
 #include "solver/exhaustive.hpp"
-#include "solver/life_solver.hpp"
-#include "support/fixtures.hpp"
+#include "solver/solver.hpp"
+#include "support/scripted.hpp"
 
 namespace ponnuki {
 namespace {
@@ -31,16 +32,23 @@ Board solid_wall(BoardSize size) {
   return board;
 }
 
+Game game_on(const Board& board) {
+  Game game{board.size()};
+  game.set_up(difference(game.board(), board), Color::black);
+  return game;
+}
+
+bool has_smothered_chain(const Board& board) {
+  return std::ranges::any_of(board.chains(),
+                             [&](const Points& chain) { return board.liberties(chain).empty(); });
+}
+
 void check_against_exhaustive_search(const Enclosure& enclosure) {
   const auto& [board, points, target] = enclosure;
-  std::vector<Placement> stones;
-  for (const Point point : board.size().points()) stones.push_back({point, board[point]});
-  Game game{board.size()};
-  game.set_up(stones, Color::black);
+  const Game game = game_on(board);
   INFO(draw_game(game));
-  std::optional<Region> region = find_region(board, {target}, Evidence{});
+  const std::optional<Region> region = find_chain_region(board, target, Evidence{});
   REQUIRE(region);
-  region->group = board.chain(target);
   LifeSolver solver{game, *region};
   const Exhaustive truth{board, points, target};
   for (const Color first : kColors) {
@@ -141,9 +149,8 @@ std::optional<Enclosure> random_enclosure(Random& random) {
     enclosure.points.push_back(point);
   }
   const Board& board = enclosure.board;
-  const auto is_smothered = [&](const Points& chain) { return board.liberties(chain).empty(); };
   const std::size_t changeable = enclosure.points.size() - board.chain(enclosure.target).size();
-  if (changeable > 9 || std::ranges::any_of(board.chains(), is_smothered)) return std::nullopt;
+  if (changeable > 9 || has_smothered_chain(board)) return std::nullopt;
   return enclosure;
 }
 
@@ -155,6 +162,119 @@ TEST_CASE("random enclosed positions") {
       ++checked;
     }
   }
+}
+
+// Stones of both colours at random, mostly White's, on all the points that may be played.
+struct Scramble {
+  Board board;
+  Points points;
+};
+
+// A whole board, a box inside a black wall, or one between a black wall and a white one.
+Scramble random_scramble(Random& random) {
+  constexpr std::string_view kGrounds[]{"..../..../....",
+                                        "...../...../.....",
+                                        "......./.......",
+                                        "XXXXXXXXXb/........XX/........Xb",
+                                        "XXXXXXb/.....XX/.....Xb/.....XX",
+                                        "XXXXXXXXb/X......XX/X......Xb/X......XX",
+                                        "wOOOOXXXXb/OO......XX/wO......Xb",
+                                        "wOOOXXXXb/OO.....XX/OO.....XX/wO.....Xb"};
+  const std::string_view ground = kGrounds[random.below(std::ssize(kGrounds))];
+  Scramble scramble{diagram(ground).board(), {}};
+  const Ownership walls = drawn_evidence(ground).ownership;
+  for (const Point point : scramble.board.size().points()) {
+    if (walls.black[point] == 0) scramble.points.push_back(point);
+  }
+  const std::array odds{0.3F, 0.1F + 0.2F * random.fraction(), 0.55F};
+  do {
+    for (const Point point : scramble.points) {
+      scramble.board.set(point, static_cast<Cell>(random.weighted(odds)));
+    }
+  } while (has_smothered_chain(scramble.board));
+  return scramble;
+}
+
+// Puts the solver's questions about one position, and counts the claims that it could check.
+class CrossExamination {
+ public:
+  CrossExamination(const Scramble& scramble, Random& random)
+      : scramble_{scramble}, solver_{game_on(scramble.board), evaluator_} {
+    // No proof may lean on what the evaluator believes.
+    for (const Points& chain : scramble.board.chains()) {
+      const float belief = 2 * random.fraction() - 1;
+      for (const Point stone : chain) evaluator_.evidence.ownership.black[stone] = belief;
+    }
+  }
+
+  int run() && {
+    INFO(draw_game(solver_.game()));
+    for (const Points& chain : scramble_.board.chains()) {
+      if (truth_of(chain.front()) == nullptr) continue;
+      Allowance allowance{kNodes};
+      const Problem problem = solver_.problem(chain.back(), Color::black, allowance);
+      REQUIRE(contains(problem.stones, chain.back()));
+      check(problem.with_move, problem.stones);
+      check(problem.without_move, problem.stones);
+    }
+    for (const Color color : kColors) {
+      Allowance allowance{4 * kNodes};
+      const std::optional<Problem> problem = solver_.find_problem(color, allowance);
+      if (!problem) continue;
+      check(problem->with_move, problem->stones);
+      if (problem->move().is_pass()) check(problem->without_move, problem->stones);
+    }
+    return claims_;
+  }
+
+ private:
+  static constexpr int kNodes = 3000;
+  static constexpr std::size_t kMostPositions = 20'000;
+
+  // None for a wall, or if too many positions can arise.
+  const Exhaustive* truth_of(Point stone) {
+    const Points chain = scramble_.board.chain(stone);
+    const auto is_playable = [&](Point point) { return contains(scramble_.points, point); };
+    if (!std::ranges::all_of(chain, is_playable)) return nullptr;
+    const Point head = std::ranges::min(chain);
+    const Exhaustive& truth =
+        truths_.try_emplace(head, scramble_.board, scramble_.points, head, kMostPositions)
+            .first->second;
+    return truth.is_complete() ? &truth : nullptr;
+  }
+
+  void check(const Solution& solution, const Points& stones) {
+    if (!solution.is_proved) return;
+    const Move first{solution.first, solution.reading.move};
+    const bool wins = solution.reading.success >= Success::ko;
+    const bool is_captured = wins != (first.color == solution.defender);
+    std::set<const Exhaustive*> checked{nullptr};
+    for (const Point stone : stones) {
+      const Exhaustive* truth = truth_of(stone);
+      if (!checked.insert(truth).second) continue;
+      INFO(name(first.color), " plays ", to_string(first.point), " about ", to_string(stone));
+      CHECK(truth->is_captured(first.color) == is_captured);
+      if (wins) CHECK(truth->is_captured_after(first) == is_captured);
+      ++claims_;
+    }
+  }
+
+  const Scramble& scramble_;
+  ScriptedEvaluator evaluator_;
+  Solver solver_;
+  std::map<Point, Exhaustive> truths_;
+  int claims_ = 0;
+};
+
+// The option --rand-seed gives other positions.
+TEST_CASE("in random positions, a proof is true of every stone that it names") {
+  constexpr int kPositions = kIsSanitized ? 20 : 250;
+  Random random{doctest::getContextOptions()->rand_seed};
+  int claims = 0;
+  for (int position = 0; position < kPositions; ++position) {
+    claims += CrossExamination{random_scramble(random), random}.run();
+  }
+  CHECK(claims > 2 * kPositions);
 }
 
 }  // namespace

@@ -41,6 +41,23 @@ TEST_CASE("a group that is not enclosed gets an estimate") {
   CHECK(session("clear_board;ponnuki-solve b").starts_with("PASS\nNo group"));
 }
 
+TEST_CASE("the answer is about the chain that was asked about, whatever its neighbours' fate") {
+  const std::string rest = "/........./........./........./........./........./.........";
+  Session session;
+  session.set_up("...O..OOX/OOOOXXXXX/XXXXX...." + rest);
+  CHECK(has(session("ponnuki-solve w G9"), "The white group at G9 is dead"));
+  CHECK(has(session("ponnuki-solve w G9"), "This is about G9 H9."));
+  CHECK(session("owl_defend G9") == "0");
+  CHECK(session("dragon_status G9") == "dead");
+  CHECK(session("dragon_status A8") == "critical B9 B9");
+
+  session.set_up("....O.OOX/OOOOOXXXX/XXXXXX..." + rest);
+  CHECK(session("ponnuki-solve b G9").starts_with("F9\nBlack kills the white group at G9"));
+  CHECK(session("owl_attack G9") == "1 F9");
+  CHECK(session("dragon_status G9") == "critical F9 F9");
+  CHECK(session("dragon_status A8") == "alive");
+}
+
 TEST_CASE("a group outlives the capture of a large chain that was counted with it") {
   std::string rows = "....OXOOOOOO./OOOOOXOOOOOOO";
   for (int row = 0; row < 8; ++row) rows += "/XXXXXXOOOOOOO";

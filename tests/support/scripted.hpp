@@ -25,7 +25,7 @@ class ScriptedEvaluator final : public Evaluator {
   void return_to_root() override { board_ = root_; }
   void play(Point move) override { board_->play(move); }
   const FastBoard& board() const override { return *board_; }
-  void policy(std::span<WeightedMove> moves) override {
+  void policy(std::span<WeightedMove> moves, const OutOfTime& /*out_of_time*/) override {
     for (WeightedMove& move : moves) move.prior = 1 / static_cast<float>(moves.size());
   }
   Evaluation evaluate() override {
