@@ -80,13 +80,10 @@ class Comparison {
   }
 
   std::optional<Remark> run() && {
-    PointMap<bool> is_read{};
     for (const Points& chain : chains_) {
       if (auto remark = of_capture(chain)) return remark;
-      if (is_read[chain.front()]) continue;
       Points group = without_.group(chain.front());
       std::erase_if(group, [&](Point stone) { return board_[stone] == Cell::empty; });
-      for (const Point stone : group) is_read[stone] = true;
       if (auto remark = of_life(chain.front(), group)) return remark;
     }
     return of_connection();
@@ -112,9 +109,19 @@ class Comparison {
     return Remark{is_own(stone) ? saves : traps, chain};
   }
 
-  std::optional<Remark> of_life(Point stone, const Points& group) {
-    if (group.size() < kLeastGroup || with_.board()[stone] == Cell::empty) return std::nullopt;
-    if (!stops([&](Trial& trial) { return trial.at_life(stone); })) return std::nullopt;
+  // A reading speaks only of one chain, so each that is named gets its own.
+  std::optional<Remark> of_life(Point stone, Points group) {
+    const auto is_decided = [&](Point member) {
+      return with_.board()[member] != Cell::empty &&
+             stops([&](Trial& trial) { return trial.at_life(member); });
+    };
+    if (group.size() < kLeastGroup || !is_decided(stone)) return std::nullopt;
+    for (const Points& chain : board_.chains()) {
+      if (contains(group, chain.front()) && !contains(chain, stone) && !is_decided(chain.front())) {
+        std::erase_if(group, [&](Point member) { return contains(chain, member); });
+      }
+    }
+    if (group.size() < kLeastGroup) return std::nullopt;
     return Remark{is_own(stone) ? makes_life : kills, group};
   }
 

@@ -73,6 +73,16 @@ TEST_CASE("what a move achieves") {
                {kBamboo, "C4", {}}});
 }
 
+TEST_CASE("a move that makes life is not said to save the stones that are lost anyway") {
+  NetworkEvaluator evaluator{models().network(),
+                             std::make_unique<PlayoutEvaluator>(models().patterns())};
+  const Game game = diagram("...X..XXO/XXXXOOOOO/OOOOOOOOO/O.O.OOOOO/OOOOOOOOO");
+  const std::optional<Remark> remark = find_achievement(game, {Color::black, at("B5")}, evaluator);
+  REQUIRE(remark);
+  CHECK(remark->kind == makes_life);
+  CHECK(to_string(in_reading_order(remark->stones)) == "D5 A4 B4 C4 D4");
+}
+
 TEST_CASE("how a move harms its own stones") {
   const auto find = [](const Game& game, Move move, Point, Evaluator& evaluator) {
     return find_harm(game, move, evaluator);

@@ -76,7 +76,7 @@ TEST_CASE("where no stone is removed, neither a guess nor an old mark decides wh
   Session session{"--komi 4.5"};
   session.set_up("..XO../..XO.X/..XO../..XO../..XOOO/..XO..");
   session("play w pass;kgs-rules tromp-taylor");
-  CHECK(session("final_score") == "W+2.5");
+  CHECK(session("final_score") == "B+4.5");
   CHECK(session.engine.judgement().count().black_lead() == Score{4.5});
   session("kgs-rules chinese;ponnuki-mark D3 dead;kgs-rules tromp-taylor");
   CHECK_FALSE(session.engine.judgement().is_doomed(at("D3")));
