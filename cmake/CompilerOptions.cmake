@@ -11,11 +11,15 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   # Boost 1.74 uses std::unary_function, which libc++ 16 hides.
   add_compile_definitions(_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
 endif()
+# The trainer loads the lower layers as a shared library. With hidden symbols that costs nothing.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 if(PONNUKI_NATIVE)
   add_compile_options(-march=native)
 endif()
 
-if(PONNUKI_FUZZ)
+if(PONNUKI_FUZZ AND NOT PONNUKI_FUZZ STREQUAL "build-only")
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 if(PONNUKI_SANITIZE)

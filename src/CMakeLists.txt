@@ -1,7 +1,7 @@
 # One library for each folder. A folder may include only itself and what it stands on.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|exports)\\.cpp$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARGN})
 
@@ -29,6 +29,7 @@ add_layer(tactics board)
 add_layer(playout board)
 add_layer(patterns playout tactics)
 add_layer(network tactics)
+add_layer(selfplay network records)
 add_layer(evaluation patterns network)
 add_layer(search evaluation)
 add_layer(solver search)
@@ -47,6 +48,15 @@ if(UNIX)  # Under this name it keeps GNU Go's habits.
     COMMAND "${CMAKE_COMMAND}" -E create_symlink ponnuki "$<TARGET_FILE:ponnuki>-gnugo")
 else()
   target_sources(ponnuki PRIVATE ../packaging/windows/ponnuki.rc)
+endif()
+
+# These bring macros, pragmas or instruction sets that are for them alone.
+file(GLOB kernels network/kernel_*.cpp)
+set_source_files_properties(base/platform.cpp ${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(PONNUKI_SANITIZE)
+  # Checked, these run at a thirtieth of their speed. The other kernels touch the same bytes.
+  set_source_files_properties(network/kernel_avx2.cpp network/kernel_avx512.cpp PROPERTIES
+    COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 endif()
 
 target_include_directories(base PUBLIC .)
@@ -75,4 +85,13 @@ if(UNIX)
   add_layer(lab engine Boost::regex ZLIB::ZLIB)
   add_executable(ponnuki-lab lab/main.cpp)
   target_link_libraries(ponnuki-lab PRIVATE lab)
+endif()
+
+# For training/.
+if(UNIX AND NOT PONNUKI_SANITIZE)
+  add_library(ponnuki-selfplay MODULE selfplay/exports.cpp)
+  target_link_libraries(ponnuki-selfplay PRIVATE selfplay)
+  # Or its C++ library would be mixed with PyTorch's.
+  target_link_options(ponnuki-selfplay PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+  set_target_properties(ponnuki-selfplay PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endif()

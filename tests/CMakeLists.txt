@@ -1,25 +1,29 @@
 find_package(doctest REQUIRED)
 
-set(suites rules records board playout tactics patterns network evaluation search solver judge player coach settings engine gtp)
+set(suites rules records board playout tactics patterns network selfplay evaluation search solver judge player coach settings engine gtp)
 if(UNIX)
   list(APPEND suites app lab)
 endif()
 
 add_executable(ponnuki-tests support/main.cpp support/fixtures.cpp support/scripted.cpp)
 target_include_directories(ponnuki-tests PRIVATE .)
-target_link_libraries(ponnuki-tests PRIVATE gtp doctest::doctest $<TARGET_NAME_IF_EXISTS:lab>)
+target_link_libraries(ponnuki-tests PRIVATE gtp selfplay doctest::doctest $<TARGET_NAME_IF_EXISTS:lab>)
 target_compile_definitions(ponnuki-tests PRIVATE
   PONNUKI_ENGINE="$<TARGET_FILE:ponnuki>" PONNUKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   $<$<BOOL:${UNIX}>:PONNUKI_LAB="$<TARGET_FILE:ponnuki-lab>">)
 if(PONNUKI_SANITIZE)
   target_compile_definitions(ponnuki-tests PRIVATE PONNUKI_SANITIZED)
 endif()
-target_compile_options(ponnuki-tests PRIVATE -O1)  # The time goes into the layers under test.
+# The time goes into the layers under test, and optimising doctest's macros takes minutes.
+target_compile_options(ponnuki-tests PRIVATE -O0)
+set_source_files_properties(solver/exhaustive.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_target_properties(ponnuki-tests PROPERTIES UNITY_BUILD_MODE GROUP)
 add_dependencies(ponnuki-tests ponnuki)
 
 foreach(suite IN LISTS suites)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
   target_sources(ponnuki-tests PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${suite})
   add_test(NAME ${suite} COMMAND ponnuki-tests --source-file=*/tests/${suite}/*)
 endforeach()
 

@@ -3,7 +3,6 @@
 #include <utility>
 
 namespace ponnuki {
-namespace {
 
 Board without_smothered_chains(const Board& board) {
   Board cleared = board;
@@ -13,8 +12,6 @@ Board without_smothered_chains(const Board& board) {
   }
   return cleared;
 }
-
-}  // namespace
 
 FastBoard::FastBoard(const Board& board, Color to_move)
     : state_{board.size(), to_move},

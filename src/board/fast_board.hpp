@@ -10,12 +10,15 @@
 
 namespace ponnuki {
 
+// Less the chains without liberties, which only a setup can make.
+Board without_smothered_chains(const Board& board);
+
 // The board that searches and playouts run on. It keeps exact liberty counts and each empty
 // point's neighbourhood up to date move by move, never allocates, and is copied instead of undone.
 // Of the repetition rules it knows only the simple ko.
 class FastBoard {
  public:
-  // Chains without liberties, which only a setup can make, are left out.
+  // Smothered chains are left out.
   FastBoard(const Board& board, Color to_move);
 
   // With the game's last moves and ko, as far as they lead up to a turn of `to_move`.

@@ -8,10 +8,10 @@
 #include "engine/thinker.hpp"
 #include "evaluation/playout_evaluator.hpp"
 #include "lab/corpus.hpp"
+#include "lab/engine_process.hpp"
 #include "lab/progress.hpp"
 #include "lab/signature.hpp"
 #include "lab/tool.hpp"
-#include "lab/train/teacher.hpp"
 #include "network/inference.hpp"
 #include "playout/playout.hpp"
 #include "search/tree_search.hpp"
@@ -21,6 +21,7 @@ namespace {
 
 constexpr std::array kSides{9, 13, 19};
 constexpr std::size_t kTreeBytes = 256 * kMegabyte;
+constexpr Seconds kTeacherPatience{300};
 
 class Bench {
  public:
@@ -128,11 +129,16 @@ void print_network_rates(const Models& models, const Arguments& arguments, Secon
     });
   }
   if (!arguments.has("teacher")) return;
-  Teacher teacher{arguments.text("teacher"), false};
+  EngineProcess teacher{arguments.text("teacher"), "", kTeacherPatience, false};
   print_network_row("teacher", [&](const Game& game) {
+    teacher.require(fmt::format("boardsize {}", game.size().columns));
+    teacher.require("clear_board");
+    for (const Step& step : std::span{game.steps()}.subspan(1)) {
+      teacher.require(play_command(*step.move));
+    }
     return calls_a_second(
         duration, [&] { return teacher.cpu_time(); },
-        [&](int call) { teacher.label(game, call % kSymmetries); });
+        [&](int call) { teacher.require(fmt::format("kata-raw-nn {}", call % kSymmetries)); });
   });
 }
 
@@ -151,7 +157,7 @@ void print_review_times(const Models& models, const std::string& path, int threa
   });
 }
 
-int run(const Arguments& arguments) {
+int run_bench(const Arguments& arguments) {
   const int threads = arguments.integer("threads", 1, 1024);
   const Models models;
   if (arguments.has("review")) {
@@ -189,7 +195,7 @@ Tool bench_tool() {
            {"teacher", "COMMAND", "also time this engine's kata-raw-nn"},
            {"review", "FILE", "only time the review of each game in this file or folder"},
            {"signature", "", "print only the signature"}},
-          run};
+          run_bench};
 }
 
 }  // namespace ponnuki::lab

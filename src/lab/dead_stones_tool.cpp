@@ -55,7 +55,7 @@ std::vector<MarkedPosition> read_positions(const std::string& path) try {
   throw InputError{path + ": " + error.what()};
 }
 
-int run(const Arguments& arguments) {
+int run_dead_stones(const Arguments& arguments) {
   if (arguments.operands().empty()) throw InputError{"name a file of marked positions"};
   const Settings settings;
   const Models models;
@@ -85,7 +85,7 @@ Tool dead_stones_tool() {
           "FILE...",
           "Compare our dead stones with those marked in finished positions",
           {},
-          run};
+          run_dead_stones};
 }
 
 }  // namespace ponnuki::lab

@@ -23,9 +23,9 @@ std::string help_text(const Tool& tool) {
 }
 
 int run(const std::vector<std::string>& words) {
-  const std::vector tools{bench_tool(), dead_stones_tool(), inputs_tool(),  intuition_tool(),
-                          label_tool(), match_tool(),       recount_tool(), regress_tool(),
-                          train_tool(), tune_tool()};
+  const std::vector tools{agreement_tool(), bench_tool(), dead_stones_tool(),
+                          intuition_tool(), match_tool(), recount_tool(),
+                          regress_tool(),   train_tool(), tune_tool()};
   if (words.empty() || words.front() == "--help" || words.front() == "--version") {
     print_line(words.empty() || words.front() == "--help" ? overview(tools)
                                                           : "ponnuki-lab " PONNUKI_VERSION);

@@ -11,7 +11,7 @@
 namespace ponnuki::lab {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_recount(const Arguments& arguments) {
   const Settings settings;
   const Models models;
   Thinker thinker{settings, models, wall_time, {}};
@@ -64,7 +64,7 @@ Tool recount_tool() {
       {{"rules", "NAME", "to count by; records that name another scoring are skipped", "japanese"},
        {"games", "N", "stop after this many", "300"},
        {"show", "", "print the score sheet of each game that differs"}},
-      run};
+      run_recount};
 }
 
 }  // namespace ponnuki::lab

@@ -13,11 +13,10 @@ struct Tool {
 };
 
 // One file each.
+Tool agreement_tool();
 Tool bench_tool();
 Tool dead_stones_tool();
-Tool inputs_tool();
 Tool intuition_tool();
-Tool label_tool();
 Tool match_tool();
 Tool recount_tool();
 Tool regress_tool();

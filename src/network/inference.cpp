@@ -12,7 +12,6 @@ namespace ponnuki {
 namespace {
 
 using Group = std::array<std::uint8_t, kChannelGroup>;
-using Vector = std::array<float, kMostChannels>;
 
 Group group_at(const std::uint8_t* first) {
   Group group;
@@ -29,13 +28,17 @@ constexpr auto kSpreadBits = [] {
   return spread;
 }();
 
-Vector apply_layer(const DenseLayer& layer, std::span<const float> inputs) {
-  Vector outputs{};
-  std::ranges::copy(layer.biases, outputs.begin());
+// Added to `outputs`.
+std::vector<float> apply_layer(const DenseLayer& layer, std::span<const float> inputs,
+                               std::vector<float> outputs = {}) {
+  const std::size_t count = layer.biases.size();
+  outputs.resize(count);
+  float* __restrict sums = outputs.data();
+  for (std::size_t i = 0; i < count; ++i) sums[i] += layer.biases[i];
   const float* weights = layer.weights.data();
   for (const float input : inputs) {
-    for (std::size_t i = 0; i < layer.biases.size(); ++i) outputs[i] += input * weights[i];
-    weights += layer.biases.size();
+    for (std::size_t i = 0; i < count; ++i) sums[i] += input * weights[i];
+    weights += count;
   }
   return outputs;
 }
@@ -45,36 +48,37 @@ Vector apply_layer(const DenseLayer& layer, std::span<const float> inputs) {
 Inference::Inference(const Network& network, Kernel kernel) : network_{network}, kernel_{kernel} {}
 
 NetworkOutputs Inference::run(const NetworkInputs& inputs, int symmetry) {
-  lay_out(inputs.size, symmetry);
-  for (int point = 0; point < size_.area(); ++point) {
-    const auto bits = static_cast<std::uint32_t>(inputs.planes[point]);
-    for (int plane = 0; plane < kPlaneCount; plane += 8) {
-      std::memcpy(&planes_[cells_[point] * kPlaneCount + plane], &kSpreadBits[bits >> plane & 255],
-                  8);
-    }
-  }
-  std::fill(trunk_.begin(), trunk_.end(), 0.0F);
-  convolve(network_.stem, network_.stem.biases.data(), planes_, activations_, true);
-  for (const ResidualBlock& block : network_.blocks) run_block(block, inputs);
-
-  Vector summary = apply_layer(network_.summary, pool());
-  for (float& unit : summary) unit = std::max(unit, 0.0F);
-  const Vector figures =
-      apply_layer(network_.figures, std::span{summary}.first(Network::kSummaryUnits));
-
+  run_trunk(inputs, symmetry);
+  const std::vector<float> figures = read_figures(network_.tower);
   NetworkOutputs outputs;
-  read_out(network_.policy, outputs.policy_logits);
+  outputs.policy_logits = read_points(network_.tower.points[0]);
   outputs.policy_logits.push_back(figures[0]);
-  read_out(network_.ownership, outputs.ownership);
+  outputs.ownership = read_points(network_.tower.points[1]);
   for (float& owner : outputs.ownership) owner = 2 * logistic(2 * owner) - 1;
+
+  const float unit = std::sqrt(static_cast<float>(size_.area())) / 4;
   outputs.board_lead =
       Score{std::accumulate(outputs.ownership.begin(), outputs.ownership.end(), figures[1])};
   const auto points = [&](float logarithm) {
-    return Score{std::clamp(exponential(logarithm) * std::sqrt(size_.area()) / 4, 0.01, 1e3)};
+    return Score{std::clamp(exponential(logarithm) * unit, 0.01F, 1e3F)};
   };
   outputs.volatility = points(figures[2]);
   outputs.lead_error = points(figures[3]);
   return outputs;
+}
+
+std::vector<float> Inference::human_policy(const NetworkInputs& inputs, int symmetry, Rank rank) {
+  std::array<float, Network::kRankKnots> shares{};
+  for (int knot = 0; knot < Network::kRankKnots; ++knot) {
+    const auto gap = static_cast<float>(std::abs(rank.steps() - knot * Network::kRanksOfKnot));
+    shares[knot] = std::max(1 - gap / Network::kRanksOfKnot, 0.0F);
+  }
+  const Tower& human = network_.human;
+  run_trunk(inputs, symmetry);
+  run_tower(human, apply_layer(network_.ranks, shares, human.stem.biases), inputs);
+  std::vector<float> logits = read_points(human.points[0]);
+  logits.push_back(read_figures(human)[0]);
+  return logits;
 }
 
 // A symmetry only moves the points to other cells. Rows share one border cell.
@@ -82,12 +86,11 @@ void Inference::lay_out(BoardSize size, int symmetry) {
   const int row = size.columns + 1;
   const int spare_cell = (size.rows + 3) * row + 1;
   if (size != size_) {
-    const int cell_count = spare_cell + 2 * row;
     cells_.assign((size.area() + kPointGroup - 1) / kPointGroup * kPointGroup, spare_cell);
-    planes_.assign(cell_count * kPlaneCount, 0);
-    activations_.assign(cell_count * network_.channels(), 0);
-    middle_ = activations_;
-    trunk_.resize(cells_.size() * network_.channels());
+    for (Channels* channels : {&planes_, &trunk_, &inner_, &middle_}) {
+      channels->activations.assign((spare_cell + 2 * row) * channels->count, 0);
+    }
+    for (Channels* trunk : {&trunk_, &inner_}) trunk->values.resize(cells_.size() * trunk->count);
     size_ = size;
   }
   if (!size.is_square()) symmetry %= kSymmetries / 2;
@@ -101,67 +104,106 @@ void Inference::lay_out(BoardSize size, int symmetry) {
   }
 }
 
-void Inference::convolve(const Convolution& layer, const float* biases, const Activations& from,
-                         Activations& to, bool adds_to_trunk) {
-  kernel_.convolve({layer, biases, cells_, size_.columns + 1, from.data(),
-                    adds_to_trunk ? trunk_.data() : nullptr, to.data()});
-}
-
-void Inference::run_block(const ResidualBlock& block, const NetworkInputs& inputs) {
-  Vector biases = block.board ? apply_layer(*block.board, pool()) : Vector{};
-  for (int i = 0; i < network_.channels(); ++i) biases[i] += block.first.biases[i];
-  convolve(block.first, biases.data(), activations_, middle_, false);
-  if (!block.board) sum_over_chains(inputs);
-  convolve(block.second, block.second.biases.data(), middle_, activations_, true);
-}
-
-// In the first group of channels each stone gets the sum over its chain, however far that reaches.
-void Inference::sum_over_chains(const NetworkInputs& inputs) {
-  const auto channels_of = [&](int point) { return &middle_[cells_[point] * network_.channels()]; };
+void Inference::run_trunk(const NetworkInputs& inputs, int symmetry) {
+  lay_out(inputs.size, symmetry);
   for (int point = 0; point < size_.area(); ++point) {
-    if (inputs.chains[point] == point) continue;
+    const auto bits = static_cast<std::uint64_t>(inputs.planes[point]);
+    for (int plane = 0; plane < kPlaneCount; plane += 8) {
+      std::memcpy(planes_.at(cells_[point]) + plane, &kSpreadBits[bits >> plane & 255], 8);
+    }
+  }
+  std::ranges::fill(trunk_.values, 0.0F);
+  run_tower(network_.tower, {}, inputs);
+}
+
+void Inference::run_tower(const Tower& tower, std::span<const float> stem_biases,
+                          const NetworkInputs& inputs) {
+  convolve(tower.stem, planes_, trunk_, stem_biases);
+  for (const Block& block : tower.blocks) {
+    run_block(block, block.links_groups ? inputs.groups : inputs.chains);
+  }
+}
+
+void Inference::run_block(const Block& block, const Links& links) {
+  Channels& own_trunk = block.narrow ? inner_ : trunk_;
+  if (block.narrow) {
+    std::ranges::fill(inner_.values, 0.0F);
+    convolve(*block.narrow, trunk_, inner_);
+  }
+  convolve(block.first, own_trunk, middle_);
+  sum_over_links(links);
+  convolve(block.second, middle_, own_trunk);
+  convolve(block.third, own_trunk, middle_,
+           apply_layer(block.board, pool(own_trunk), block.third.biases));
+  convolve(block.fourth, middle_, own_trunk);
+  if (block.widen) convolve(*block.widen, inner_, trunk_);
+}
+
+// A trunk is added to. Without `biases`, the layer's own serve.
+void Inference::convolve(const Convolution& layer, const Channels& from, Channels& to,
+                         std::span<const float> biases) {
+  kernel_.convolve({layer, biases.empty() ? layer.biases.data() : biases.data(), cells_,
+                    size_.columns + 1, from.activations.data(),
+                    to.values.empty() ? nullptr : to.values.data(), to.activations.data()});
+}
+
+// In the first group of channels each stone gets the sum over those linked to it, however far away.
+void Inference::sum_over_links(const Links& links) {
+  const auto channels_of = [&](int point) { return middle_.at(cells_[point]); };
+  for (int point = 0; point < size_.area(); ++point) {
+    if (links[point] == point) continue;
     const Group own = group_at(channels_of(point));
-    Group sums = group_at(channels_of(inputs.chains[point]));
+    Group sums = group_at(channels_of(links[point]));
     for (int i = 0; i < kChannelGroup; ++i) {
       sums[i] = std::min<std::uint8_t>(sums[i] + own[i], kLargestActivation);
     }
-    std::memcpy(channels_of(inputs.chains[point]), sums.data(), sizeof sums);
+    std::memcpy(channels_of(links[point]), sums.data(), sizeof sums);
   }
   for (int point = 0; point < size_.area(); ++point) {
-    std::memmove(channels_of(point), channels_of(inputs.chains[point]), sizeof(Group));
+    std::memmove(channels_of(point), channels_of(links[point]), sizeof(Group));
   }
 }
 
-std::span<const float> Inference::pool() {
-  const int channels = network_.channels();
-  std::array<int, kMostChannels> sums{};
-  std::array<std::uint8_t, kMostChannels> largest{};
-  for (const int cell : std::span{cells_}.first(size_.area())) {
-    const std::uint8_t* values = &activations_[cell * channels];
-    for (int i = 0; i < channels; ++i) sums[i] += values[i];
-    for (int i = 0; i < channels; ++i) largest[i] = values[i] > largest[i] ? values[i] : largest[i];
-  }
+std::vector<float> Inference::pool(Channels& channels) const {
   const auto area = static_cast<float>(size_.area());
   const float largeness = std::clamp((std::sqrt(area) - 13) / 6, -1.0F, 1.0F);
-  for (int i = 0; i < channels; ++i) {
-    pooled_[i] = static_cast<float>(sums[i]) / area;
-    pooled_[channels + i] = pooled_[i] * largeness;
-    pooled_[2 * channels + i] = static_cast<float>(largest[i]) / 4;
+  std::vector<float> pooled(Network::kPooledKinds * channels.count);
+  for (int first = 0; first < channels.count; first += kChannelGroup) {
+    std::array<int, kChannelGroup> sums{};
+    Group largest{};
+    for (const int cell : std::span{cells_}.first(size_.area())) {
+      const Group values = group_at(channels.at(cell) + first);
+      for (int i = 0; i < kChannelGroup; ++i) sums[i] += values[i];
+      for (int i = 0; i < kChannelGroup; ++i) largest[i] = std::max(largest[i], values[i]);
+    }
+    for (int i = 0; i < kChannelGroup; ++i) {
+      const float mean = static_cast<float>(sums[i]) / area;
+      pooled[first + i] = mean;
+      pooled[channels.count + first + i] = mean * largeness;
+      pooled[2 * channels.count + first + i] = static_cast<float>(largest[i]) / 4;
+    }
   }
-  return std::span{pooled_}.first(Network::kPooledKinds * channels);
+  return pooled;
 }
 
-void Inference::read_out(const PointHead& head, std::vector<float>& values) const {
-  const int channels = network_.channels();
+std::vector<float> Inference::read_figures(const Tower& tower) {
+  std::vector<float> summary = apply_layer(tower.summary, pool(trunk_));
+  for (float& unit : summary) unit = std::max(unit, 0.0F);
+  return apply_layer(tower.figures, summary);
+}
+
+std::vector<float> Inference::read_points(const PointHead& head) {
+  std::vector<float> values;
   values.reserve(size_.area() + 1);
   for (const int cell : std::span{cells_}.first(size_.area())) {
-    const std::uint8_t* inputs = &activations_[cell * channels];
+    const std::uint8_t* inputs = trunk_.at(cell);
     int sum = 0;
-    for (int i = 0; i < channels; ++i) {
+    for (int i = 0; i < trunk_.count; ++i) {
       sum += head.weights[i] * static_cast<std::int16_t>(inputs[i]);
     }
     values.push_back(static_cast<float>(sum) * head.scale + head.bias);
   }
+  return values;
 }
 
 }  // namespace ponnuki

@@ -2,6 +2,7 @@
 
 #include "network/inputs.hpp"
 #include "network/kernel.hpp"
+#include "network/rank.hpp"
 
 namespace ponnuki {
 
@@ -26,26 +27,39 @@ class Inference {
   // four.
   NetworkOutputs run(const NetworkInputs& inputs, int symmetry);
 
+  // The logits of the move that a person of this rank would play, with the pass last.
+  std::vector<float> human_policy(const NetworkInputs& inputs, int symmetry, Rank rank);
+
  private:
-  using Activations = std::vector<std::uint8_t>;
+  // Of one width, as [cell][channel]. A trunk also keeps its values unrounded, by point.
+  struct Channels {
+    int count;
+    AlignedVector<std::uint8_t> activations = {};
+    AlignedVector<float> values = {};
+
+    std::uint8_t* at(int cell) { return &activations[cell * count]; }
+  };
 
   void lay_out(BoardSize size, int symmetry);
-  void convolve(const Convolution& layer, const float* biases, const Activations& from,
-                Activations& to, bool adds_to_trunk);
-  void run_block(const ResidualBlock& block, const NetworkInputs& inputs);
-  void sum_over_chains(const NetworkInputs& inputs);
-  std::span<const float> pool();
-  void read_out(const PointHead& head, std::vector<float>& values) const;
+  void run_trunk(const NetworkInputs& inputs, int symmetry);
+  void run_tower(const Tower& tower, std::span<const float> stem_biases,
+                 const NetworkInputs& inputs);
+  void run_block(const Block& block, const Links& links);
+  void convolve(const Convolution& layer, const Channels& from, Channels& to,
+                std::span<const float> biases = {});
+  void sum_over_links(const Links& links);
+  std::vector<float> pool(Channels& channels) const;
+  std::vector<float> read_figures(const Tower& tower);
+  std::vector<float> read_points(const PointHead& head);
 
   const Network& network_;
   Kernel kernel_;
   BoardSize size_{0, 0};
   std::vector<int> cells_;  // Of each point, and then a spare one to fill the last group.
-  Activations planes_;
-  Activations activations_;  // Of the trunk.
-  Activations middle_;
-  AlignedVector<float> trunk_;
-  std::array<float, Network::kPooledKinds * kMostChannels> pooled_{};
+  Channels planes_{kPlaneCount};
+  Channels trunk_{network_.trunk_channels};
+  Channels inner_{network_.inner_channels};
+  Channels middle_{network_.inner_channels};
 };
 
 }  // namespace ponnuki

@@ -13,47 +13,55 @@ constexpr int kVectors = kChannelGroup / kLanes;
 // Plain arrays, because std::array would drop the attributes of vector types.
 using Sums = __m256i[kPointGroup][kVectors];
 
+// Without VNNI the products are added in 16 bits, which takes two instructions for 32 of them and
+// not three. As intrinsics, GCC makes all ten products first, and runs out of registers.
+template <bool HasVnni>
 [[gnu::target("avx2"), gnu::always_inline]] inline void accumulate(__m256i& sums,
                                                                    __m256i activations,
                                                                    __m256i weights) {
-  // As intrinsics, GCC makes all ten products first, and runs out of registers.
-  __m256i products;
-  asm volatile("vpmaddubsw %3, %2, %1\n\tvpaddw %1, %0, %0"
-               : "+x"(sums), "=x"(products)
-               : "x"(activations), "x"(weights));
+  if constexpr (HasVnni) {
+    asm volatile("%{vex%} vpdpbusd %2, %1, %0" : "+x"(sums) : "x"(activations), "x"(weights));
+  } else {
+    __m256i products;
+    asm volatile("vpmaddubsw %3, %2, %1\n\tvpaddw %1, %0, %0"
+                 : "+x"(sums), "=x"(products)
+                 : "x"(activations), "x"(weights));
+  }
 }
 
-// A tap's products are added in 16 bits, which takes two instructions for 32 of them and not three.
+template <bool HasVnni>
 [[gnu::target("avx2"), gnu::always_inline]] inline void add_products(const LayerTask& task,
                                                                      int point, int output,
                                                                      Sums& sums) {
   const Convolution& layer = task.layer;
-  const std::int8_t* weights = layer.weights.data() + 4 * output;
+  const std::int8_t* weights = task.weights_of(output);
   const std::uint8_t* centres[kPointGroup];
   for (int i = 0; i < kPointGroup; ++i) {
     centres[i] = task.inputs + task.cells[point + i] * layer.inputs;
   }
-  for (int tap = 0; tap < Convolution::kTaps; ++tap) {
+  // The taps of a row read neighbouring cells, but only one tap's products fit 16 bits.
+  const int run = HasVnni ? layer.side : 1;
+  for (int tap = 0; tap < layer.taps(); tap += run) {
     Sums parts;
 #pragma GCC unroll 5
     for (auto& pair : parts) pair[0] = pair[1] = _mm256_setzero_si256();
     const std::ptrdiff_t first = task.tap_offset(tap);
-    for (std::ptrdiff_t input = first; input < first + layer.inputs;
-         input += 4, weights += 4 * layer.outputs) {
-      const __m256i low = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(weights));
-      const __m256i high = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(weights) + 1);
+    for (std::ptrdiff_t input = first; input < first + run * layer.inputs;
+         input += 4, weights += kQuadBytes) {
+      const __m256i low = _mm256_load_si256(reinterpret_cast<const __m256i*>(weights));
+      const __m256i high = _mm256_load_si256(reinterpret_cast<const __m256i*>(weights) + 1);
 #pragma GCC unroll 5
       for (int i = 0; i < kPointGroup; ++i) {
         const __m256i factors = _mm256_set1_epi32(four_bytes(centres[i] + input));
-        accumulate(parts[i][0], factors, low);
-        accumulate(parts[i][1], factors, high);
+        accumulate<HasVnni>(parts[i][0], factors, low);
+        accumulate<HasVnni>(parts[i][1], factors, high);
       }
     }
 #pragma GCC unroll 10
     for (int i = 0; i < kPointGroup * kVectors; ++i) {
+      const __m256i part = parts[i / kVectors][i % kVectors];
       __m256i& sum = sums[i / kVectors][i % kVectors];
-      sum = _mm256_add_epi32(
-          sum, _mm256_madd_epi16(parts[i / kVectors][i % kVectors], _mm256_set1_epi16(1)));
+      sum = _mm256_add_epi32(sum, HasVnni ? part : _mm256_madd_epi16(part, _mm256_set1_epi16(1)));
     }
   }
 }
@@ -73,13 +81,14 @@ using Sums = __m256i[kPointGroup][kVectors];
   return _mm256_cvttps_epi32(_mm256_min_ps(values, _mm256_set1_ps(kLargestActivation)));
 }
 
+template <bool HasVnni>
 [[gnu::target("avx2")]] void convolve(const LayerTask& task) {
   const int outputs = task.layer.outputs;
   for (int output = 0; output < outputs; output += kChannelGroup) {
     for (int point = 0; point < std::ssize(task.cells); point += kPointGroup) {
       Sums sums;
       for (auto& pair : sums) pair[0] = pair[1] = _mm256_setzero_si256();
-      add_products(task, point, output, sums);
+      add_products<HasVnni>(task, point, output, sums);
       for (int i = 0; i < kPointGroup; ++i) {
         const __m256i words =
             _mm256_packs_epi32(activate(task, point + i, output, sums[i][0]),
@@ -97,7 +106,8 @@ using Sums = __m256i[kPointGroup][kVectors];
 
 }  // namespace
 
-void convolve_with_avx2(const LayerTask& task) { convolve(task); }
+void convolve_with_avx2(const LayerTask& task) { convolve<false>(task); }
+void convolve_with_avx_vnni(const LayerTask& task) { convolve<true>(task); }
 
 }  // namespace ponnuki
 

@@ -15,16 +15,16 @@ using Sums = int32x4_t[kPointGroup][kPairs];
 // Activations fit a signed byte, and a tap's products 16 bits, so every 64-bit Arm can run this.
 void add_products(const LayerTask& task, int point, int output, Sums& sums) {
   const Convolution& layer = task.layer;
-  const std::int8_t* weights = layer.weights.data() + 4 * output;
+  const std::int8_t* weights = task.weights_of(output);
   const std::uint8_t* centres[kPointGroup];
   for (int i = 0; i < kPointGroup; ++i) {
     centres[i] = task.inputs + task.cells[point + i] * layer.inputs;
   }
-  for (int tap = 0; tap < Convolution::kTaps; ++tap) {
+  for (int tap = 0; tap < layer.taps(); ++tap) {
     int16x8_t parts[kPointGroup][kPairs]{};
     const std::ptrdiff_t first = task.tap_offset(tap);
     for (std::ptrdiff_t input = first; input < first + layer.inputs;
-         input += 4, weights += 4 * layer.outputs) {
+         input += 4, weights += kQuadBytes) {
       const int8x16_t low = vld1q_s8(weights);
       const int8x16_t high = vld1q_s8(weights + 16);
 #pragma GCC unroll 5

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <bit>
 
 #include "network/kernel.hpp"
@@ -9,12 +8,12 @@ namespace {
 // Shaped so that a compiler vectorises it for any processor.
 std::array<int, kChannelGroup> sums_of_products(const LayerTask& task, int cell, int first_output) {
   const Convolution& layer = task.layer;
-  const std::int8_t* weights = layer.weights.data() + 4 * first_output;
+  const std::int8_t* weights = task.weights_of(first_output);
   std::array<int, kChannelGroup> sums{};
-  for (int tap = 0; tap < Convolution::kTaps; ++tap) {
+  for (int tap = 0; tap < layer.taps(); ++tap) {
     const std::uint8_t* inputs = task.inputs + cell * layer.inputs + task.tap_offset(tap);
     std::array<std::int16_t, 4 * kChannelGroup> parts{};
-    for (int input = 0; input < layer.inputs; input += 4, weights += 4 * layer.outputs) {
+    for (int input = 0; input < layer.inputs; input += 4, weights += kQuadBytes) {
       std::array<std::int32_t, kChannelGroup> repeated;
       repeated.fill(four_bytes(inputs + input));
       const auto factors = std::bit_cast<std::array<std::uint8_t, 4 * kChannelGroup>>(repeated);
@@ -32,16 +31,9 @@ std::array<int, kChannelGroup> sums_of_products(const LayerTask& task, int cell,
 }  // namespace
 
 void convolve_portably(const LayerTask& task) {
-  const Convolution& layer = task.layer;
-  for (int point = 0; point < std::ssize(task.cells); ++point) {
-    const int cell = task.cells[point];
-    for (int output = 0; output < layer.outputs;) {
-      for (const int sum : sums_of_products(task, cell, output)) {
-        float value = static_cast<float>(sum) * layer.scales[output] + task.biases[output];
-        if (task.trunk != nullptr) value = task.trunk[point * layer.outputs + output] += value;
-        task.outputs[cell * layer.outputs + output++] =
-            static_cast<std::uint8_t>(std::clamp(value + 0.5F, 0.0F, float{kLargestActivation}));
-      }
+  for (int output = 0; output < task.layer.outputs; output += kChannelGroup) {
+    for (int point = 0; point < std::ssize(task.cells); ++point) {
+      task.finish(point, output, sums_of_products(task, task.cells[point], output));
     }
   }
 }

@@ -1,8 +1,4 @@
-#include "base/bytes.hpp"
-#include "base/files.hpp"
 #include "lab/patterns/trainer.hpp"
-#include "lab/train/siege.hpp"
-#include "lab/train/teacher.hpp"
 #include "support/shell.hpp"
 
 namespace ponnuki::lab {
@@ -19,65 +15,27 @@ TEST_CASE("the trainer learns the moves that it is shown") {
   CHECK(measure_accuracy(trained, corpus).prior > 0.8);
 }
 
-// Knows only that White is ahead by a point, and that every move is as good as any other.
-constexpr std::string_view kMockTeacher = R"(while read -r name columns rows; do
+// Says that White owns the board and leads by 3, or after a search that the mover does and by 1.
+constexpr std::string_view kMockJudge = R"(row=$(yes 1 | head -n 25 | tr '\n' ' ')
+while read -r name rest; do
   case $name in
-    rectangular_boardsize) row=$(yes 0.25 | head -n $((columns * rows)) | tr '\n' ' '); printf '=\n\n';;
-    kata-raw-nn) printf '= whiteWin 0.75\nwhiteLoss 0.25\nwhiteLead 1\npolicy\n%s\npolicyPass 0\nwhiteOwnership\n%s\n\n' "$row" "$row";;
+    kata-raw-nn) printf '= whiteLead 3\nwhiteOwnership\n%s\n\n' "$row";;
+    kata-genmove_analyze) printf '=\ninfo move A1 scoreLead 1 ownership %s\nplay A1\n\n' "$row";;
     *) printf '=\n\n';;
   esac
 done)";
 
-TEST_CASE("labels are from the mover's view, outlast a cut-off file, and become samples") {
+TEST_CASE("agreement compares leads from one side's view, and finds a misjudged chain") {
   const TemporaryFolder folder;
-  Teacher teacher{"sh " + folder.write("teacher.sh", kMockTeacher), false};
-  LabelledGame labelled{Game{{3, 2}, parse_rules("japanese")}, {}};
-  for (const std::string_view move : {"b A1", "w C2"}) {
-    labelled.labels.push_back(teacher.label(labelled.game, 0));
-    play(labelled.game, move);
-  }
-  const std::string bytes = encode(labelled);
-  const std::string path = folder.write("a.labels", bytes + bytes.substr(0, bytes.size() - 1));
-  std::vector<Label> labels;
-  for_each_labelled_game(path, [&](const LabelledGame& read) {
-    CHECK(read.game.steps() == labelled.game.steps());
-    labels.insert(labels.end(), read.labels.begin(), read.labels.end());
-  });
-  REQUIRE(labels.size() == 2);
-  CHECK((labels[0].win_rate == 0.25F && labels[0].lead == Score{-1} && labels[0].ownership[5] < 0));
-  CHECK((labels[1].win_rate == 0.75F && labels[1].lead == Score{1} && labels[1].ownership[5] > 0));
-  CHECK(labels[1].policy[0] == doctest::Approx(0.25).epsilon(0.001));
-
-  CHECK(has(run_lab(fmt::format("inputs --output {} {}", folder.path("s"), path)).output,
-            "2 positions"));
-  const std::string samples = read_file(folder.path("s/3x2.samples"));
-  CHECK(samples.size() == 2 * (14 + 9 * 6));
-  // White is to move, with the komi and the point that Black's stone has cost.
-  CHECK(ByteReader{samples}.take<float>() == 7.5F);
-}
-
-TEST_CASE("a siege is a legal position with both colours, and leaves far stones alone") {
-  Random random{1};
-  Board corners{BoardSize::square(19)};
-  for (const Point point : {at("A1"), at("T19")}) corners.set(point, Cell::black);
-  for (int draw = 0; draw < 50; ++draw) {
-    const Board board = with_siege(corners, 2 + draw % 2, random);
-    for (const Points& chain : board.chains()) CHECK(!board.liberties(chain).empty());
-    CHECK(board.all(Cell::black).size() > 2);
-    CHECK(board.all(Cell::white).size() > 2);
-    CHECK((board[at("A1")] == Cell::black || board[at("T19")] == Cell::black));
-  }
-}
-
-TEST_CASE("labelling goes on until the folder holds enough") {
-  const TemporaryFolder folder;
-  const std::string command =
-      fmt::format("label --teacher 'sh {}' --output {} --positions 1",
-                  folder.write("teacher.sh", kMockTeacher), folder.path("labels"));
-  const Outcome first = run_lab(command);
-  CHECK(first.status == 0);
-  CHECK(to_integer(split(first.output).at(0)) >= 1);
-  CHECK(run_lab(command).output == first.output);
+  const auto report = [&](const std::string& record) {
+    return run_lab(fmt::format("agreement --positions 20 --judge 'sh {0}' --engine 'sh {0}' {1}",
+                               folder.write("judge.sh", kMockJudge), folder.write("g.sgf", record)))
+        .output;
+  };
+  // Black is to move in every position of these.
+  CHECK(has(report("(;SZ[5];W[aa];W[ba];W[ca])"), "off by 4.00, and a chain is misjudged in 0 "));
+  CHECK(!has(report("(;SZ[5];W[aa];W[ba];W[ca];W[da];W[ea];W[eb])"), "misjudged in 0 "));
+  CHECK(has(report("(;SZ[5]AB[aa];W[ba];W[ca])"), "no even games"));
 }
 
 TEST_CASE("tune plays both colours of an opening, and reports the constants that it varies") {

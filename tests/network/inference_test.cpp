@@ -18,13 +18,13 @@ NetworkInputs inputs_of(const Game& game) {
 
 TEST_CASE("the built-in network fits its budget and these inputs, and a damaged one is refused") {
   std::string bytes{embedded_network()};
-  CHECK(bytes.size() <= 4'000'000);
+  CHECK(bytes.size() <= 8'000'000);
   CHECK_NOTHROW(Network{bytes});
   CHECK_THROWS_WITH(Network{bytes.substr(0, 1000)}, doctest::Contains("cut off"));
   CHECK_THROWS_WITH(Network{bytes + ' '}, doctest::Contains("too long"));
-  CHECK_THROWS_WITH(Network{std::string{bytes}.replace(16, 999, 999, '\x7f')},
+  CHECK_THROWS_WITH(Network{std::string{bytes}.replace(24, 200'000, 200'000, '\x7f')},
                     doctest::Contains("too large"));
-  bytes[8] ^= 1;
+  bytes[16] ^= 1;
   CHECK_THROWS_WITH(Network{bytes}, doctest::Contains("train it again"));
 }
 
@@ -34,21 +34,26 @@ TEST_CASE("the exported network answers as the trained one did") {
   Inference inference{models().network()};
   int positions = 0;
   for (BoardSize size{}; file >> size.columns >> size.rows; ++positions) {
-    NetworkInputs inputs{size, {}, {}, 0};
+    NetworkInputs inputs{size, {}, {}, {}, 0};
     for (int i = 0; i < size.area(); ++i) {
-      inputs.planes.push_back(Planes{static_cast<std::uint32_t>(next())});
+      inputs.planes.push_back(Planes{static_cast<std::uint64_t>(next())});
     }
-    for (int i = 0; i < size.area(); ++i) {
-      inputs.chains.push_back(static_cast<std::uint16_t>(next()));
+    for (Links* links : {&inputs.chains, &inputs.groups}) {
+      for (int i = 0; i < size.area(); ++i) links->push_back(static_cast<std::uint16_t>(next()));
     }
     const NetworkOutputs outputs = inference.run(inputs, 0);
     const auto mean_error = [&](const std::vector<float>& values) {
+      constexpr double kIllegal = -1e4;
       double sum = 0;
-      for (const float value : values) sum += std::abs(value - next());
+      for (const float value : values) {
+        const double expected = next();
+        sum += expected <= kIllegal ? 0 : std::abs(value - expected);
+      }
       return sum / static_cast<double>(values.size());
     };
     // A value that is rounded the other way in an early layer changes many roundings after it.
     CHECK(mean_error(outputs.policy_logits) < 0.08);
+    CHECK(mean_error(inference.human_policy(inputs, 0, Rank::kyu(12))) < 0.08);
     CHECK(mean_error(outputs.ownership) < 0.015);
     for (const Score figure : {outputs.board_lead, outputs.volatility, outputs.lead_error}) {
       CHECK(std::abs(figure.points() - next()) < 0.3 + size.area() / 400.0);
@@ -66,42 +71,54 @@ TEST_CASE("every kernel gives the same bits") {
   }
 }
 
-TEST_CASE("every kernel computes the plain sums, at every width and at the largest values") {
+void check_plain_sums(const Kernel& kernel, int side, int inputs, int outputs) {
   Random random{1};
-  const std::array cells{5, 6, 7, 9, 10};
-  for (int width = kChannelGroup; width <= kMostChannels; width += kChannelGroup) {
-    // Outputs 0 and 1 have the largest sums that a file may hold, one of each sign.
-    const int most = 258 / (width / 2);
-    Convolution layer{
-        width, width, {}, std::vector<float>(width, 0.01F), std::vector<float>(width, 9)};
-    for (int i = 0; i < Convolution::kTaps * width * width; ++i) {
-      const int output = i / 4 % width;
-      layer.weights.push_back(static_cast<std::int8_t>(
-          output < 2 ? most - 2 * most * output : random.below(2 * most + 1) - most));
-    }
-    std::vector<std::uint8_t> inputs(16 * width, kLargestActivation);
-    for (int i = 11 * width; i < 16 * width; ++i) {
-      inputs[i] = static_cast<std::uint8_t>(random.below(128));
-    }
+  // Outputs 0 and 1 have the largest sums that a file may hold, one of each sign.
+  const int most = 258 / (inputs / 2);
+  Convolution layer{side,
+                    inputs,
+                    outputs,
+                    AlignedVector<std::int8_t>(side * side * inputs * outputs),
+                    std::vector<float>(outputs, 0.01F),
+                    std::vector<float>(outputs, 9)};
+  const auto weight = [&](int row, int output) -> std::int8_t& {
+    return layer.weights[layer.place_of(row / inputs, row % inputs, output)];
+  };
+  for (int i = 0; i < std::ssize(layer.weights); ++i) {
+    const int output = i % outputs;
+    weight(i / outputs, output) = static_cast<std::int8_t>(
+        output < 2 ? most - 2 * most * output : random.below(2 * most + 1) - most);
+  }
+  std::vector<std::uint8_t> before(16 * inputs, kLargestActivation);
+  for (int i = 10 * inputs; i < 16 * inputs; ++i) {
+    before[i] = static_cast<std::uint8_t>(random.below(128));
+  }
 
-    for (const Kernel& kernel : available_kernels()) {
-      std::vector<float> trunk(cells.size() * width, 2);
-      std::vector<std::uint8_t> outputs(inputs.size());
-      const LayerTask task{layer,         layer.biases.data(), cells,         4,
-                           inputs.data(), trunk.data(),        outputs.data()};
-      kernel.convolve(task);
-      for (int i = 0; i < std::ssize(trunk); ++i) {
-        const int first = cells[i / width] * width;
-        int sum = 0;
-        for (int row = 0; row < Convolution::kTaps * width; ++row) {
-          sum += inputs[first + task.tap_offset(row / width) + row % width] *
-                 layer.weights[(row / 4 * width + i % width) * 4 + row % 4];
-        }
-        const float value = static_cast<float>(sum) * 0.01F + 9 + 2;
-        REQUIRE(trunk[i] == value);
-        REQUIRE(outputs[first + i % width] ==
-                static_cast<int>(std::clamp(value + 0.5F, 0.0F, 127.0F)));
-      }
+  const std::array cells{5, 6, 7, 9, 10};
+  std::vector<float> trunk(cells.size() * outputs, 2);
+  std::vector<std::uint8_t> after(16 * outputs);
+  const LayerTask task{layer,         layer.biases.data(), cells,       4,
+                       before.data(), trunk.data(),        after.data()};
+  kernel.convolve(task);
+  for (int i = 0; i < std::ssize(trunk); ++i) {
+    const int cell = cells[i / outputs];
+    int sum = 0;
+    for (int row = 0; row < layer.taps() * inputs; ++row) {
+      sum += before[cell * inputs + task.tap_offset(row / inputs) + row % inputs] *
+             weight(row, i % outputs);
+    }
+    const float value = static_cast<float>(sum) * 0.01F + 9 + 2;
+    REQUIRE(trunk[i] == value);
+    REQUIRE(after[cell * outputs + i % outputs] ==
+            static_cast<int>(std::clamp(value + 0.5F, 0.0F, 127.0F)));
+  }
+}
+
+TEST_CASE("every kernel computes the plain sums, at every width and at the largest values") {
+  for (const Kernel& kernel : available_kernels()) {
+    for (const int outputs : {16, 32, 48, 64, 96, 128}) {
+      check_plain_sums(kernel, 3, 48, outputs);
+      check_plain_sums(kernel, 1, 128, outputs);
     }
   }
 }

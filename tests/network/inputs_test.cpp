@@ -1,5 +1,6 @@
 #include "network/inputs.hpp"
 
+#include "network/rank.hpp"
 #include "support/fixtures.hpp"
 
 namespace ponnuki {
@@ -45,6 +46,39 @@ TEST_CASE("stones know their chain by its first point") {
   const NetworkInputs& inputs = encoder.encode({game, Color::black}, game.rules(), false);
   CHECK(std::vector<int>(inputs.chains.begin(), inputs.chains.end()) ==
         std::vector{0, 1, 2, 3, 1, 1, 2, 7});
+}
+
+TEST_CASE("chains that one move cannot cut apart are a group, with its liberties") {
+  const auto are_joined = [](std::string_view rows, std::string_view one, std::string_view other) {
+    const FastBoard board{diagram(rows), Color::black};
+    const Groups groups{board};
+    return groups.head(at(one)) == groups.head(at(other));
+  };
+  CHECK(are_joined("...../.X.../..X../.....", "B3", "C2"));
+  CHECK(!are_joined("...../.XO../..X../.....", "B3", "C2"));
+  CHECK(are_joined("...../.XO../..X../.X...", "B3", "C2"));
+  CHECK(are_joined("...../.X.X./.X.X./.....", "B3", "D3"));
+  CHECK(!are_joined("...../.X.X./...../.....", "B3", "D3"));
+  CHECK(!are_joined("...../.X.../..O../.....", "B3", "C2"));
+  const Game diagonal = diagram("...../.X.../..X../....X");
+  CHECK(points_in(Plane::six_group_liberties_or_more, diagonal, Color::black) == "B3 C2");
+}
+
+TEST_CASE("an empty point knows who surrounds its region, and how large that is") {
+  const Game game = diagram(".X.O..../.X.O....");
+  CHECK(points_in(Plane::own_region, game, Color::black) == "A2 A1");
+  CHECK(points_in(Plane::own_region, game, Color::white) == "E2 F2 G2 H2 E1 F1 G1 H1");
+  CHECK(points_in(Plane::six_points_or_fewer, game, Color::white) == "A2 C2 A1 C1");
+}
+
+TEST_CASE("a rank is read however it is usually written") {
+  for (const std::string_view text : {"12k", "12 kyu", " 12K "}) {
+    CHECK(to_rank(text) == Rank::kyu(12));
+  }
+  CHECK(to_rank("1 Dan")->steps() == Rank::kyu(1).steps() + 1);
+  for (const std::string_view text : {"", "k", "0k", "31k", "10d", "12", "3p"}) {
+    CHECK(!to_rank(text));
+  }
 }
 
 }  // namespace

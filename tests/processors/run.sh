@@ -9,7 +9,7 @@ cd "$root/src"
 # As one translation unit, which is far quicker than a build. Of the host's headers, only these are wanted.
 mkdir -p "$build/arm"
 ln -sf /usr/include/fmt /usr/include/boost "$build/arm"
-for file in ../tests/processors/digest.cpp network/*.cpp board/*.cpp tactics/reader.cpp rules/board.cpp rules/point.cpp; do
+for file in ../tests/processors/digest.cpp network/embedded.cpp network/in*.cpp network/kernel*.cpp network/network.cpp board/*.cpp tactics/reader.cpp tactics/groups.cpp rules/board.cpp rules/point.cpp; do
   echo "#include \"$file\""
 done >"$build/arm/all.cpp"
 aarch64-linux-gnu-g++ -std=c++20 -O2 -ffp-contract=off -static -ffunction-sections -Wl,--gc-sections \
@@ -23,7 +23,8 @@ expect() {
 }
 expect neon "$(qemu-aarch64 "$build/arm/network-digest")"
 [ "$(uname -m)" = x86_64 ] || exit 0
-expect portable "$(qemu-x86_64 -cpu Nehalem "$build/network-digest")"
+expect ssse3 "$(qemu-x86_64 -cpu Nehalem "$build/network-digest")"
+expect portable "$(qemu-x86_64 -cpu qemu64 "$build/network-digest")"
 
 game='genmove b
 genmove w

@@ -1,95 +1,96 @@
 """Labels positions, trains the network on them, and exports it in 8 bits."""
 
 import argparse
-import ctypes
-import subprocess
+import math
 import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import torch
 
+from . import device, selfplay
 from .answers_file import write_answers
-from .model import Network
-from .samples import read_samples
-from .training import Run
+from .distillation import Distillation, Faculty, label_held_out
+from .imitation import Imitation
+from .model import Network, Shape
+from .selfplay import Library
+from .stage import Course, Schedule, Stage
+from .teacher import Teacher
 from .weights_file import read_weights, write_weights
 
 ROOT = Path(__file__).resolve().parents[2]
+HUMAN_ROWS_OF_HELD_OUT = 4  # A person's move says less than a teacher's label.
 
 
-def parse_arguments() -> argparse.Namespace:
+def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         "ponnuki_training",
         description=__doc__,
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     add = parser.add_argument
-    add("games", nargs="*", help="SGF files and folders to draw positions from")
-    add("--work", type=Path, required=True, help="a folder for labels, samples and the checkpoint")
-    add("--teacher", help="a GTP engine that knows kata-raw-nn; without one, nothing is labelled")
-    add("--positions", type=int, default=500_000, help="label until there are this many")
-    add("--minutes", type=float, default=120, help="the length of the training run")
-    add("--rate", type=float, default=0.007, help="the learning rate at its start")
-    add("--start", type=Path, default=ROOT / "data/network.bin", help="the weights to go on from")
-    add("--channels", type=int, choices=(16, 32, 48, 64), help="start afresh, with this width")
-    add("--blocks", type=int, default=8, help="blocks are added until there are this many")
-    add("--output", type=Path, default=ROOT / "data/network.bin", help="gets the weights")
-    add("--lab", type=Path, default=ROOT / "build/ponnuki-lab", help="the ponnuki-lab to use")
-    add("--report-minutes", type=float, default=5, help="between figures and checkpoints")
-    return parser.parse_args()
+    add("--games", type=Path, nargs="+", required=True, help="SGF collections to start from")
+    add("--held-out", type=Path, nargs="+", required=True, help="others, for the figures")
+    add("--teacher", type=Path, required=True, help="a KataGo network, to label every position")
+    add("--judge", type=Path, help="a stronger one, to label the hardest again")
+    add("--work", type=Path, required=True, help="gets the checkpoints, the log and the weights")
+    add("--start", type=Path, help="weights to go on from")
+    add("--shape", type=int, nargs=5, help=" ".join(Shape._fields))
+    add("--steps", type=int, default=56_000, help="of the tower")
+    add("--human-steps", type=int, default=10_000, help="of the human head, afterwards")
+    add("--minutes", type=float, default=math.inf, help="hurry the tower's steps to end by then")
+    add("--batch", type=int, default=300_000, help="points of the board in one step")
+    add("--rate", type=float, default=0.006, help="the learning rate at the start")
+    add("--handover", type=float, default=0.6, help="the judge alone teaches from this share on")
+    add("--held-out-positions", type=int, default=2000, help="of each size")
+    add("--seed", type=int, default=1, help="of all that is drawn at random")
+    add("--build", type=Path, default=ROOT / "build", help="the folder of the engine's build")
+    return parser.parse_args(words)
 
 
-def keep_freed_memory() -> None:
-    """Or glibc hands each large tensor back to the system, which then has to zero it again."""
-    if sys.platform == "linux":
-        trim_threshold, mmap_threshold = -1, -3
-        for option in (trim_threshold, mmap_threshold):
-            ctypes.CDLL(None).mallopt(option, 1 << 30)
+def courses(
+    options: argparse.Namespace, network: Network, games: Library, held_out: Library
+) -> Iterator[tuple[Course, Schedule]]:
+    rows = options.held_out_positions
+    if options.steps > 0:
+        judge = Teacher(options.judge) if options.judge else None
+        faculty = Faculty(Teacher(options.teacher), judge, options.handover)
+        labels = label_held_out(faculty, held_out, rows, options.work)
+        yield (
+            Distillation(network, faculty, games, labels, options.batch),
+            Schedule(options.rate, options.steps, 60 * options.minutes),
+        )
+    if options.human_steps > 0:
+        yield (
+            Imitation(network, games, held_out, HUMAN_ROWS_OF_HELD_OUT * rows, options.batch),
+            Schedule(options.rate, options.human_steps),
+        )
 
 
-def prepare_samples(options: argparse.Namespace) -> int:
-    """Returns the signature of the inputs."""
-    labels = options.work / "labels"
-    if options.teacher:
-        command = ["label", "--teacher", options.teacher, "--positions", str(options.positions)]
-        subprocess.run([options.lab, *command, "--output", labels, *options.games], check=True)
-    inputs = [options.lab, "inputs", "--output", options.work / "samples", labels]
-    summary = subprocess.run(inputs, check=True, stdout=subprocess.PIPE, text=True).stdout
-    print(summary, end="", flush=True)
-    return int(summary.split()[-1], 16)
-
-
-def begin_run(options: argparse.Namespace, checkpoint: Path) -> Run:
-    if checkpoint.exists():
-        print(f"Resuming from {checkpoint}; remove it to begin a new run")
-        return Run.resume(checkpoint, options.rate, 60 * options.minutes)
-    network = Network(options.channels, 0) if options.channels else read_weights(options.start)
-    network.grow(options.blocks)
-    return Run(network, options.rate, 60 * options.minutes)
-
-
-def main() -> None:
-    options = parse_arguments()
-    keep_freed_memory()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    signature = prepare_samples(options)
-    files = read_samples(options.work / "samples")
-    checkpoint = options.work / "checkpoint.pt"
-    run = begin_run(options, checkpoint)
-    while run.progress < 1:
-        run.train(files, 60 * options.report_minutes)
-        run.save(checkpoint)
-        write_weights(run.network, signature, options.work / "latest.bin")
-        print(run.report(files), flush=True)
-    write_weights(run.network, signature, options.output)
-    answers = options.output.with_name(f"{options.output.stem}-answers.txt")
-    write_answers(run.network, files, answers)
-    print(f"Wrote {options.output} and {answers}")
+def main(words: Sequence[str] | None = None) -> None:
+    options = parse_arguments(words)
+    device.prepare()
+    options.work.mkdir(parents=True, exist_ok=True)
+    code = selfplay.load(options.build)
+    signature = code.ponnuki_inputs_signature()
+    games, held_out = Library(code, options.games), Library(code, options.held_out)
+    torch.manual_seed(options.seed)
+    shape = Shape(*options.shape or ())
+    network = read_weights(options.start) if options.start else Network(shape)
+    if options.start and options.shape:
+        network = network.grown(shape)
+    network.to(device.DEVICE)
+    weights = options.work / "network.bin"
+    for course, schedule in courses(options, network, games, held_out):
+        for _ in Stage(course, schedule, options.work).run(options.seed):
+            write_weights(network, signature, weights)
+    write_weights(network, signature, weights)
+    write_answers(network, held_out, options.work / "network-answers.txt")
+    print(f"Wrote {weights} and its answers; copy both to data/ and build again")
 
 
 if __name__ == "__main__":
     try:
         main()
-    except (OSError, ValueError, subprocess.CalledProcessError) as error:
+    except (OSError, ValueError) as error:
         sys.exit(f"ponnuki_training: {error}")

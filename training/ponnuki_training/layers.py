@@ -1,36 +1,70 @@
-"""The network's layers in plain PyTorch. Each activates its inputs itself.
+"""The student's layers. Boards are [sample, row, column, channel]."""
 
-Boards are [sample, row, column, channel].
-"""
+import math
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-from .quantise import CEILING
+from .operations import convolve
+from .quantise import CEILING, LARGEST, rounded, scales_for
 
-CHAIN_CHANNELS = 16
-
-
-def activate(values: Tensor) -> Tensor:
-    return torch.nn.functional.hardtanh(values, 0, CEILING)
-
-
-def convolve(boards: Tensor, weight: Tensor, biases: Tensor, trunk: Tensor | None) -> Tensor:
-    """The weight is [3, 3, input, output], and each sample has its own biases."""
-    channels_first = activate(boards).permute(0, 3, 1, 2), weight.permute(3, 2, 0, 1)
-    result = torch.conv2d(*channels_first, padding=1).permute(0, 2, 3, 1) + biases[:, None, None]
-    return result if trunk is None else trunk + result
+POOLED_KINDS = 3
+LINKED_CHANNELS = 16
+MEAN_STEPS = 50
 
 
-def pool(boards: Tensor) -> tuple[Tensor, Tensor]:
-    """Each channel's mean and maximum."""
-    points = activate(boards).flatten(1, 2)
-    return points.mean(1), points.max(1).values
+class Layer(nn.Module):
+    """Its weight's last axes are the input and the output."""
+
+    input_mean: Tensor  # Over the last steps of training.
+
+    def __init__(self, shape: tuple[int, ...], gain: float) -> None:
+        super().__init__()
+        self.weight = nn.Parameter(torch.randn(shape) * gain / math.prod(shape[:-1]) ** 0.5)
+        self.bias = nn.Parameter(torch.zeros(shape[-1]))
+        self.register_buffer("input_mean", torch.zeros(shape[-2]))
+
+    def observe(self, inputs: Tensor) -> None:
+        if torch.is_grad_enabled():
+            mean = inputs.detach().flatten(0, -2).float().mean(0)
+            self.input_mean.add_((mean - self.input_mean) / MEAN_STEPS)
 
 
-def sum_over_chains(boards: Tensor, chains: Tensor) -> Tensor:
-    """In its first channels each stone gets the sum over its chain, however far that reaches."""
-    shared, own = torch.split(boards, [CHAIN_CHANNELS, boards.shape[3] - CHAIN_CHANNELS], 3)
-    points = activate(shared).reshape(-1, CHAIN_CHANNELS)
-    sums = torch.zeros_like(points).index_add(0, chains, points)
-    return torch.cat([sums.index_select(0, chains).view(shared.shape), own], 3)
+class Linear(Layer):
+    def __init__(self, inputs: int, outputs: int, gain: float = 0.5) -> None:
+        super().__init__((inputs, outputs), gain)
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        self.observe(inputs if inputs.dim() == 2 else inputs[0])
+        return (inputs @ self.weight.to(inputs.dtype)).float() + self.bias
+
+
+class Convolution(Layer):
+    file_scales: Tensor
+
+    def __init__(
+        self, side: int, inputs: int, outputs: int, gain: float, largest_input: int = LARGEST
+    ) -> None:
+        super().__init__((side, side, inputs, outputs), gain)
+        self.largest_input = largest_input
+        self.register_buffer("file_scales", torch.zeros(outputs))
+
+    def forward(self, boards: Tensor) -> Tensor:
+        self.observe(boards[0])
+        scales = scales_for(self.weight, self.largest_input, self.file_scales)
+        return convolve(boards, rounded(self.weight, scales)) + self.bias.to(boards.dtype)
+
+
+def pool(boards: Tensor, largeness: Tensor) -> Tensor:
+    """Each channel's mean, its mean weighted by the size of the board, and its maximum."""
+    points = boards.flatten(1, 2)
+    means = points.float().mean(1)
+    return torch.cat([means, means * largeness, points.amax(1).float() / 4], 1)
+
+
+def sum_over_links(boards: Tensor, links: Tensor) -> Tensor:
+    """In its first channels each stone gets the sum over those linked to it, however far away."""
+    shared = boards[..., :LINKED_CHANNELS].flatten(0, 2).float()
+    sums = torch.zeros_like(shared).index_add(0, links, shared)[links]
+    summed = sums.clamp(max=CEILING).to(boards.dtype).view(*boards.shape[:3], LINKED_CHANNELS)
+    return torch.cat([summed, boards[..., LINKED_CHANNELS:]], 3)

@@ -1,141 +1,158 @@
-"""The network in floating point. src/network/inference.cpp computes the same in integers."""
+"""The student. src/network/inference.cpp computes the same in integers."""
 
-import math
+import operator
 from dataclasses import dataclass
-from types import ModuleType
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from . import cpu, layers
-from .quantise import rounded_activations, rounded_weights
-from .samples import PLANES, Batch
+from .device import STUDENT_FLOAT, Batch, fuse
+from .layers import POOLED_KINDS, Convolution, Linear, pool, sum_over_links
+from .operations import activate
+from .planes import PLANES, only_legal, unpack
 
-POOLED_KINDS = 3
-SUMMARY_UNITS = 48
-MEAN_STEPS = 50
+SUMMARY_UNITS = 64
+
+# A rank is shared between the two nearest of these, which count from 30 kyu.
+RANK_KNOTS = 9
+RANKS_OF_KNOT = 5
+
+
+class Shape(NamedTuple):
+    trunk: int = 128
+    inner: int = 64
+    chain_blocks: int = 3
+    group_blocks: int = 3
+    human_blocks: int = 2
 
 
 @dataclass
 class Answers:
-    policy_logits: Tensor
+    policy_logits: Tensor  # The pass comes last.
     ownership_logits: Tensor  # Ownership is their tanh.
-    lead: Tensor
+    lead: Tensor  # Without komi, which is no input, so that the network serves any.
     volatility: Tensor  # The lead that makes the odds of winning e to 1.
     lead_error: Tensor  # What the network expects of its own lead.
 
 
-def _layers(boards: Tensor) -> ModuleType:
-    return cpu if boards.is_cpu else layers
-
-
-def _rounded(boards: Tensor, rounds: bool) -> Tensor:
-    return rounded_activations(boards) if rounds else boards
-
-
-def _pool(boards: Tensor) -> Tensor:
-    """Each channel's mean, its mean weighted by the size of the board, and its maximum."""
-    means, maxima = _layers(boards).pool(boards)
-    largeness = max(-1, min(1, (math.sqrt(boards.shape[1] * boards.shape[2]) - 13) / 6))
-    return torch.cat([means, means * largeness, maxima / 4], 1)
-
-
-class Layer(nn.Module):
-    """Its weight's last axes are the input and the output."""
-
-    input_mean: Tensor  # Over the last steps of training.
-
-    def __init__(self, shape: tuple[int, ...], gain: float) -> None:
-        super().__init__()
-        self.weight = nn.Parameter(torch.randn(shape) * gain / math.prod(shape[:-1]) ** 0.5)
-        self.bias = nn.Parameter(torch.zeros(shape[-1]))
-        self.register_buffer("input_mean", torch.zeros(shape[-2]))
-
-    def observe(self, inputs: Tensor) -> None:
-        if torch.is_grad_enabled():
-            self.input_mean.lerp_(inputs.detach().flatten(0, -2).mean(0), 1 / MEAN_STEPS)
-
-    def mean_response(self) -> Tensor:
-        return (self.input_mean @ self.weight).view(-1, len(self.bias)).sum(0)
-
-
-class Linear(Layer):
-    def __init__(self, inputs: int, outputs: int) -> None:
-        super().__init__((inputs, outputs), 0.6)
-
-    def forward(self, inputs: Tensor) -> Tensor:
-        self.observe(inputs)
-        return inputs @ self.weight + self.bias
-
-
-class Convolution(Layer):
-    def __init__(self, inputs: int, outputs: int, gain: float) -> None:
-        super().__init__((3, 3, inputs, outputs), gain)
-
-    def forward(
-        self, boards: Tensor, rounds: bool, shift: Tensor | float = 0, trunk: Tensor | None = None
-    ) -> Tensor:
-        """Each sample's `shift` is added to the bias."""
-        self.observe(layers.activate(boards[:1].detach()))
-        weight = rounded_weights(self.weight) if rounds else self.weight
-        biases = self.bias.expand(len(boards), -1) + shift
-        result: Tensor = _layers(boards).convolve(boards, weight, biases, trunk)
-        return result
-
-
 class Block(nn.Module):
-    """Two convolutions beside the trunk. Between them it sees whole chains or the board."""
+    """Two residual steps, on a narrower trunk if any. One sees linked stones, one the board."""
 
-    def __init__(self, channels: int, sees_board: bool) -> None:
+    def __init__(self, trunk: int, inner: int) -> None:
         super().__init__()
-        self.first = Convolution(channels, channels, 1.4)
-        self.second = Convolution(channels, channels, 0)
-        self.board = Linear(POOLED_KINDS * channels, channels) if sees_board else None
+        is_nested = inner != trunk
+        self.narrow = Convolution(1, trunk, inner, 1.4) if is_nested else None
+        self.first = Convolution(3, inner, inner, 1.4)
+        self.second = Convolution(3, inner, inner, 0.5 * is_nested)
+        self.board = Linear(POOLED_KINDS * inner, inner)
+        self.third = Convolution(3, inner, inner, 1.4)
+        self.fourth = Convolution(3, inner, inner, 0.5 * is_nested)
+        self.widen = Convolution(1, inner, trunk, 0) if is_nested else None
 
-    def forward(self, trunk: Tensor, chains: Tensor, rounds: bool) -> Tensor:
-        inputs = _rounded(trunk, rounds)
-        shift = 0 if self.board is None else self.board(_pool(inputs))
-        middle = _rounded(self.first(inputs, rounds, shift), rounds)
-        if self.board is None:
-            middle = _layers(middle).sum_over_chains(middle, chains)
-        result: Tensor = self.second(middle, rounds, trunk=trunk)
+    def forward(self, trunk: Tensor, links: Tensor, largeness: Tensor) -> Tensor:
+        """A new block adds nothing to the trunk, so a trained network can be given more."""
+        inner = trunk if self.narrow is None else self.narrow(activate(trunk))
+        inner = inner + self.second(sum_over_links(activate(self.first(activate(inner))), links))
+        inputs = activate(inner)
+        shift = self.board(pool(inputs, largeness)).to(inputs.dtype)[:, None, None]
+        inner = inner + self.fourth(activate(self.third(inputs) + shift))
+        result: Tensor = inner if self.widen is None else trunk + self.widen(activate(inner))
         return result
+
+
+class Heads(nn.Module):
+    def __init__(self, trunk: int, for_points: int, for_board: int) -> None:
+        super().__init__()
+        self.points = Linear(trunk, for_points, 0.1)
+        self.summary = Linear(POOLED_KINDS * trunk, SUMMARY_UNITS)
+        self.figures = Linear(SUMMARY_UNITS, for_board, 0.1)
+
+    def forward(self, trunk: Tensor, largeness: Tensor) -> tuple[Tensor, Tensor]:
+        final = activate(trunk)
+        summary = self.summary(pool(final, largeness)).relu()
+        return self.points(final.flatten(1, 2)), self.figures(summary)
+
+
+class Tower(nn.Module):
+    """Of its outputs for the points and for the board, the first are the policy."""
+
+    def __init__(self, shape: Shape, links: list[str], for_points: int, for_board: int) -> None:
+        super().__init__()
+        self.stem = Convolution(3, PLANES, shape.trunk, 2, largest_input=1)
+        self.blocks = nn.ModuleList(Block(shape.trunk, shape.inner) for _ in links)
+        self.links = links
+        self.heads = Heads(shape.trunk, for_points, for_board)
+        fuse([*self.blocks, self.heads])
+
+    def forward(self, batch: Batch, base: Tensor | None = None) -> tuple[Tensor, Tensor, Tensor]:
+        """The policy, the other outputs for the points and those for the board."""
+        points, figures = self.heads(self.trunk(batch, base), _largeness(batch))
+        logits = torch.cat([points[..., 0], figures[:, :1]], 1)
+        return only_legal(logits, batch["planes"]), points[..., 1:], figures[:, 1:]
+
+    def trunk(self, batch: Batch, base: Tensor | None = None) -> Tensor:
+        trunk: Tensor = self.stem(unpack(batch["planes"], PLANES).to(STUDENT_FLOAT))
+        if base is not None:
+            trunk = trunk + base
+        count, area = batch["chains"].shape
+        firsts = torch.arange(0, count * area, area, device=trunk.device)[:, None]
+        links = {name: (batch[name] + firsts).flatten() for name in ("chains", "groups")}
+        largeness = _largeness(batch)
+        for block, name in zip(self.blocks, self.links, strict=True):
+            trunk = block(trunk, links[name], largeness)
+        return trunk
+
+
+class HumanHead(nn.Module):
+    """A short tower on the finished trunk, for the move of a person of a given rank."""
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.ranks = Linear(RANK_KNOTS, shape.trunk)
+        self.tower = Tower(shape, ["chains"] * shape.human_blocks, 1, 1)
+
+    def forward(self, batch: Batch, trunk: Tensor) -> Tensor:
+        knots = torch.arange(RANK_KNOTS, device=trunk.device)
+        shares = (1 - (batch["ranks"][:, None] / RANKS_OF_KNOT - knots).abs()).relu()
+        logits: Tensor = self.tower(
+            batch, trunk + self.ranks(shares).to(trunk.dtype)[:, None, None]
+        )[0]
+        return logits
 
 
 class Network(nn.Module):
-    def __init__(self, channels: int, blocks: int) -> None:
+    def __init__(self, shape: Shape) -> None:
         super().__init__()
-        self.channels = channels
-        self.stem = Convolution(PLANES, channels, 2)
-        self.blocks = nn.ModuleList()
-        self.grow(blocks)
-        self.points = Linear(channels, 2)  # Policy and ownership.
-        self.summary = Linear(POOLED_KINDS * channels, SUMMARY_UNITS)
-        self.figures = Linear(SUMMARY_UNITS, 4)
+        self.shape = shape
+        links = ["chains"] * shape.chain_blocks + ["groups"] * shape.group_blocks
+        self.tower = Tower(shape, links, 2, 4)
+        self.human = HumanHead(shape)
 
-    def grow(self, blocks: int) -> None:
-        """New blocks start by adding nothing to the trunk, so the answers stay the same."""
-        for number in range(len(self.blocks), blocks):
-            self.blocks.append(Block(self.channels, sees_board=number % 2 == 1))
+    def forward(self, batch: Batch) -> Answers:
+        policy, points, figures = self.tower(batch)
+        ownership = points[..., 0]
+        correction, log_volatility, log_error = figures.unbind(1)
+        unit = ownership.shape[1] ** 0.5 / 4
+        lead = ownership.tanh().sum(1) + correction
+        return Answers(policy, ownership, lead, log_volatility.exp() * unit, log_error.exp() * unit)
 
-    def count_dead_units(self) -> int:
-        readers = [layer for layer in self.blocks.modules() if isinstance(layer, Convolution)]
-        return sum(int((layer.input_mean < 1e-6).sum()) for layer in [*readers, self.figures])
+    def grown(self, shape: Shape) -> "Network":
+        """With more blocks at the ends of its towers, and for now the same answers."""
+        if shape[:3] != self.shape[:3] or min(map(operator.sub, shape, self.shape)) < 0:
+            raise ValueError(f"{self.shape} can only be given more group and human blocks")
+        network = Network(shape)
+        network.load_state_dict(self.state_dict(), strict=False)
+        return network
 
-    def forward(self, batch: Batch, rounds: bool) -> Answers:
-        """With `rounds`, weights and activations are rounded as the engine's are."""
-        trunk = self.stem(batch.planes, rounds)
-        for block in self.blocks:
-            trunk = block(trunk, batch.chains, rounds)
-        final = _rounded(trunk, rounds)
-        policy, ownership = self.points(layers.activate(final).flatten(1, 2)).unbind(2)
-        figures = self.figures(self.summary(_pool(final)).relu())
-        passing, correction, log_volatility, log_error = figures.unbind(1)
+    def human_policy(self, batch: Batch) -> Tensor:
+        """Learning it leaves the trunk as it is."""
+        with torch.no_grad():
+            trunk = self.tower.trunk(batch)
+        logits: Tensor = self.human(batch, trunk)
+        return logits
 
-        side = math.sqrt(policy.shape[1])
-        # Komi is no input, so the network serves any.
-        lead = ownership.tanh().sum(1) + correction + batch.head_start
-        logits = torch.cat([policy, passing[:, None]], 1)
-        return Answers(
-            logits, ownership, lead, log_volatility.exp() * side / 4, log_error.exp() * side / 4
-        )
+
+def _largeness(batch: Batch) -> Tensor:
+    side = batch["chains"].shape[1] ** 0.5
+    return torch.full((1,), max(-1.0, min(1.0, (side - 13) / 6)), device=batch["chains"].device)

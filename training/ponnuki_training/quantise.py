@@ -1,45 +1,44 @@
-"""How weights and activations become 8-bit integers."""
+"""How weights and activations become 8-bit integers. Training rounds as the engine does."""
 
 import torch
 from torch import Tensor
 
-# Activations run from 0 to the ceiling, in steps of one unit.
-CEILING = 6.0
+# Activations run from 0 to the ceiling in steps of one unit, which 16-bit floats hold exactly.
 LARGEST = 127
-UNIT = CEILING / LARGEST
+UNIT = 1 / 16
+CEILING = LARGEST * UNIT
 
-# The AVX2 and NEON kernels add a tap's products in 16 bits: those of the inputs 0, 1, 4, 5... in
-# one sum, and those of 2, 3, 6, 7... in another. Neither may overflow, whatever the activations.
-LARGEST_SUM = 32767 // LARGEST
+# Most kernels add a tap's products in 16 bits: those of the inputs 0, 1, 4, 5... in one sum, and
+# those of 2, 3, 6, 7... in another. Neither may overflow, whatever the activations.
+LARGEST_SUM = 32767
+ROOM_FOR_ROUNDING = 1.02
 
 
 def _largest_sums(weight: Tensor) -> Tensor:
-    lanes = weight.reshape(9, -1, 2, 2, weight.shape[3])
-    return torch.stack([lanes, -lanes]).clamp(min=0).sum((2, 4)).amax((0, 1, 2))
+    lanes = weight.reshape(-1, weight.shape[2] // 4, 2, 2, weight.shape[3])
+    return ((lanes.abs().sum((1, 3)) + lanes.sum((1, 3)).abs()) / 2).amax((0, 1))
 
 
-def quantise(weight: Tensor) -> tuple[Tensor, Tensor]:
-    """Whole numbers for a [3, 3, input, output] weight, and each output's scale."""
+def scales_for(weight: Tensor, largest_input: int, known: Tensor) -> Tensor:
+    """Each output's. Those of a file serve while they fit, so that no weight is rounded twice."""
     weight = weight.detach()
-    scale = torch.maximum(
-        weight.abs().amax((0, 1, 2)) / LARGEST, _largest_sums(weight) / LARGEST_SUM
-    )
-    scale = scale.clamp(min=1e-9)
+    by_sums = _largest_sums(weight) * largest_input / LARGEST_SUM
+    least = torch.maximum(weight.abs().amax((0, 1, 2)) / LARGEST, by_sums).clamp(min=1e-9)
+    fits = (known > 0.9999 * least) & (known < 1.1 * least)
+    return torch.where(fits, known, ROOM_FOR_ROUNDING * least)
+
+
+def quantise(weight: Tensor, largest_input: int, known: Tensor) -> tuple[Tensor, Tensor]:
+    """Whole numbers for a [row, column, input, output] weight, and each output's scale."""
+    scales = scales_for(weight, largest_input, known)
     while True:
-        whole = (weight / scale).round()
-        overflows = _largest_sums(whole) > LARGEST_SUM
+        whole = (weight.detach() / scales).round()
+        overflows = _largest_sums(whole) * largest_input > LARGEST_SUM
         if not overflows.any():
-            return whole, scale
-        scale = torch.where(overflows, scale * 1.01, scale)
+            return whole, scales
+        scales = torch.where(overflows, scales * 1.002, scales)
 
 
-# Gradients pass through both roundings as if they were not there.
-
-
-def rounded_weights(weight: Tensor) -> Tensor:
-    whole, scale = quantise(weight)
-    return weight + (whole * scale - weight).detach()
-
-
-def rounded_activations(values: Tensor) -> Tensor:
-    return values + ((values / UNIT).round() * UNIT - values).detach()
+def rounded(values: Tensor, step: Tensor | float) -> Tensor:
+    """Gradients pass through as if nothing were rounded."""
+    return values + ((values / step).round() * step - values).detach()

@@ -9,30 +9,40 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .model import Block, Convolution, Layer, Network
+from .layers import Convolution, Layer
+from .model import Block, Network, Shape, Tower
 from .quantise import UNIT, quantise
 
-MARK = b"PNN1"
-HEADER = struct.Struct("<4sHHQ")  # The mark, channels, blocks and the signature of the inputs.
+MARK = b"PNN2"
+HEADER = struct.Struct("<4s5HxxQ")  # The mark, the shape and the signature of the inputs.
 LARGEST_POINT_WEIGHT = 32767
+
+
+def _tower_layers(tower: Tower) -> Iterator[tuple[Layer, float, float]]:
+    yield tower.stem, 1, UNIT
+    for block in tower.blocks:
+        assert isinstance(block, Block)
+        for layer in block.children():
+            assert isinstance(layer, Layer)
+            yield layer, UNIT, UNIT
+    yield tower.heads.points, UNIT, 1
+    yield tower.heads.summary, UNIT, 1
+    yield tower.heads.figures, 1, 1
 
 
 def _layers(network: Network) -> Iterator[tuple[Layer, float, float]]:
     """Each layer in the file's order, with the engine's units for its inputs and its outputs."""
-    yield network.stem, 1, UNIT
-    for block in network.blocks:
-        assert isinstance(block, Block)
-        yield block.first, UNIT, UNIT
-        yield block.second, UNIT, UNIT
-        if block.board is not None:
-            yield block.board, UNIT, UNIT
-    yield network.points, UNIT, 1
-    yield network.summary, UNIT, 1
-    yield network.figures, 1, 1
+    yield from _tower_layers(network.tower)
+    yield network.human.ranks, 1, UNIT
+    yield from _tower_layers(network.human.tower)
+
+
+def _reads_points(network: Network, layer: Layer) -> bool:
+    return layer in (network.tower.heads.points, network.human.tower.heads.points)
 
 
 def write_weights(network: Network, signature: int, path: Path) -> None:
-    data = bytearray(HEADER.pack(MARK, network.channels, len(network.blocks), signature))
+    data = bytearray(HEADER.pack(MARK, *network.shape, signature))
 
     def put(values: Tensor, kind: str = "<f4") -> None:
         data.extend(values.detach().cpu().numpy().astype(kind).tobytes())
@@ -40,13 +50,13 @@ def write_weights(network: Network, signature: int, path: Path) -> None:
     for layer, input_unit, output_unit in _layers(network):
         weight = layer.weight * (input_unit / output_unit)
         if isinstance(layer, Convolution):
-            whole, scale = quantise(weight)
+            whole, scales = quantise(layer.weight, layer.largest_input, layer.file_scales)
             put(whole, "i1")
-            put(scale)
-        elif layer is network.points:
-            scale = weight.abs().amax(0) / LARGEST_POINT_WEIGHT
-            put((weight / scale).round().T, "<i2")
-            put(scale)
+            put(scales * (input_unit / output_unit))
+        elif _reads_points(network, layer):
+            scales = weight.abs().amax(0) / LARGEST_POINT_WEIGHT
+            put((weight / scales).round().T, "<i2")
+            put(scales)
         else:
             put(weight)
         put(layer.bias / output_unit)
@@ -57,7 +67,7 @@ def write_weights(network: Network, signature: int, path: Path) -> None:
 
 def read_weights(path: Path) -> Network:
     file = io.BytesIO(path.read_bytes())
-    mark, channels, blocks, _ = HEADER.unpack(file.read(HEADER.size).ljust(HEADER.size))
+    mark, *shape, _ = HEADER.unpack(file.read(HEADER.size).ljust(HEADER.size))
     if mark != MARK:
         raise ValueError(f"{path} is not a file of network weights")
 
@@ -68,11 +78,13 @@ def read_weights(path: Path) -> Network:
             raise ValueError(f"{path} is cut off")
         return torch.from_numpy(np.frombuffer(data, kind).astype(np.float32)).view(like.shape)
 
-    network = Network(channels, blocks)
+    network = Network(Shape(*shape))
     for layer, input_unit, output_unit in _layers(network):
         if isinstance(layer, Convolution):
-            weight = take(layer.weight, "i1") * take(layer.bias)
-        elif layer is network.points:
+            whole, scales = take(layer.weight, "i1"), take(layer.bias)
+            layer.file_scales = scales * (output_unit / input_unit)
+            weight = whole * scales
+        elif _reads_points(network, layer):
             weight = take(layer.weight.T, "<i2").T.contiguous() * take(layer.bias)
         else:
             weight = take(layer.weight)

@@ -51,7 +51,7 @@ void study(const TrainingGame& game, Evaluator& network, const Intuition& intuit
   }
 }
 
-int run(const Arguments& arguments) {
+int run_intuition(const Arguments& arguments) {
   const Seconds time{60 * arguments.real("minutes", 0, 1e6)};
   const std::string& output = arguments.text("output");
   const Corpus corpus = load_corpus(arguments.operands());
@@ -96,7 +96,7 @@ Tool intuition_tool() {
           {{"output", "FILE", "where to write the weights", "solver.bin"},
            {"minutes", "N", "CPU time to train for", "10"},
            {"afresh", "", "start from nothing, and not from the built-in weights"}},
-          run};
+          run_intuition};
 }
 
 }  // namespace ponnuki::lab

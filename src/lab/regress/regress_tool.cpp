@@ -136,7 +136,7 @@ class Runner {
   int broken_files_ = 0;
 };
 
-int run(const Arguments& arguments) {
+int run_regress(const Arguments& arguments) {
   Runner runner{arguments};
   for (const std::string& path : test_files(arguments.operands())) runner.run_file(path);
   return runner.finish();
@@ -155,7 +155,7 @@ Tool regress_tool() {
         "also fail on an unknown command, a failed setup command, an unexpected pass or no tests"},
        {"all", "", "list every test's verdict"},
        {"verbose", "", "show the engine's standard error"}},
-      run};
+      run_regress};
 }
 
 }  // namespace ponnuki::lab

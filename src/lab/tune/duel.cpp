@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "lab/train/source_games.hpp"
 #include "search/look.hpp"
 
 namespace ponnuki::lab {
@@ -13,6 +12,18 @@ constexpr float kOpeningTemperature = 1.5F;
 // A game is decided once this many moves in a row give one side such a win rate.
 constexpr int kMovesToAgree = 4;
 constexpr double kDecisive = 0.93;
+
+Point draw_opening_move(const Game& game, Evaluator& evaluator, Random& random) {
+  const SearchTask task{.color = game.to_move(), .moves = sensible_moves(game, game.to_move())};
+  evaluator.set_root(game, task.color, random.next());
+  const std::vector<WeightedMove> moves = root_priors(game, task, evaluator);
+  std::vector<float> weights;
+  weights.reserve(moves.size());
+  for (const WeightedMove& move : moves) {
+    weights.push_back(std::pow(move.prior, 1 / kOpeningTemperature));
+  }
+  return moves[random.weighted(weights)].move;
+}
 
 }  // namespace
 
@@ -31,9 +42,7 @@ Tally Duel::play_pair(const SearchParams& first, const SearchParams& second) {
 Game Duel::draw_opening() {
   Game game{size_, kChinese};
   for (int moves = 2 + random_.below(size_.area() / 12 + 1); moves > 0; --moves) {
-    evaluator_.set_root(game, game.to_move(), random_.next());
-    const Move move{game.to_move(), draw_move(evaluator_, kOpeningTemperature, random_)};
-    if (game.is_legal(move)) game.play(move);
+    game.play({game.to_move(), draw_opening_move(game, evaluator_, random_)});
   }
   const Score lead = lead_of(game.to_move(), search(game, kNetworkParams, random_.next()).lead);
   game.set_komi(Score{std::floor((game.komi() + lead).points()) + 0.5});

@@ -78,7 +78,7 @@ void compare(Duel& duel, const SearchParams& first, const SearchParams& second, 
   }
 }
 
-int run(const Arguments& arguments) {
+int run_tune(const Arguments& arguments) {
   const auto changed = [&](const std::string& flag) {
     return with_changes(kNetworkParams, arguments.has(flag) ? arguments.text(flag) : "");
   };
@@ -110,7 +110,7 @@ Tool tune_tool() {
            {"size", "N", "the board", "9"},
            {"playouts", "N", "visits for each move", "100"},
            {"seed", "N", "of the openings", "0"}},
-          run};
+          run_tune};
 }
 
 }  // namespace ponnuki::lab

@@ -1,4 +1,4 @@
-"""The layers of layers.py on one core, where PyTorch's own take three times as long."""
+"""3x3 convolutions and activations on one core, where PyTorch's own take far longer."""
 
 import ctypes
 import functools
@@ -6,14 +6,23 @@ import math
 import os
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from ..layers import CHAIN_CHANNELS
-
+FLAGS = (
+    "-std=c++20",
+    "-O3",
+    "-march=native",
+    "-shared",
+    "-fPIC",
+    "-ffinite-math-only",
+    "-fno-trapping-math",
+    "-fno-signed-zeros",
+)
 NODES = (0, 1, -1, 2, -2, 0.5)  # As in winograd.cpp.
 
 
@@ -21,11 +30,8 @@ NODES = (0, 1, -1, 2, -2, 0.5)  # As in winograd.cpp.
 def _library() -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
         library = Path(folder) / "layers.so"
-        flags = "-std=c++20 -O3 -march=native -ffinite-math-only -fno-signed-zeros -shared -fPIC"
         sources = Path(__file__).parent.glob("*.cpp")
-        subprocess.run(
-            [os.environ.get("CXX", "c++"), *flags.split(), *sources, "-o", library], check=True
-        )
+        subprocess.run([os.environ.get("CXX", "c++"), *FLAGS, *sources, "-o", library], check=True)
         return ctypes.CDLL(str(library))
 
 
@@ -52,62 +58,39 @@ def _kernel(weight: Tensor) -> Tensor:
 
 class _Convolution(torch.autograd.Function):
     @staticmethod
-    def forward(
-        context: Any, boards: Tensor, weight: Tensor, biases: Tensor, trunk: Tensor | None
-    ) -> Tensor:
+    def forward(context: Any, boards: Tensor, weight: Tensor) -> Tensor:
         context.save_for_backward(boards, weight)
         outputs = weight.shape[3]
         result = torch.empty(*boards.shape[:3], outputs)
-        _call("convolve", outputs, boards, _kernel(weight), biases, trunk, result)
+        _call("convolve", outputs, boards, _kernel(weight), result)
         return result
 
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor | None, Tensor]:
         boards, weight = context.saved_tensors
-        outputs = weight.shape[3]
-        needs_boards, _, _, needs_trunk = context.needs_input_grad
         transposed = _kernel(weight.mT)
-        of_boards = torch.zeros(boards.shape) if needs_boards else None
+        of_boards = torch.zeros(boards.shape) if context.needs_input_grad[0] else None
         of_kernel = torch.zeros(transposed.shape)
-        of_biases = torch.zeros(len(boards), outputs)
-        results = of_boards, of_kernel, of_biases
-        _call("convolve_backward", outputs, boards, transposed, gradient, *results)
-        of_weight = (_kernel_transform().T @ of_kernel).view(weight.shape)
-        return of_boards, of_weight, of_biases, gradient if needs_trunk else None
+        _call(
+            "convolve_backward", weight.shape[3], boards, transposed, gradient, of_boards, of_kernel
+        )
+        return of_boards, (_kernel_transform().T @ of_kernel).view(weight.shape)
 
 
-class _Pooling(torch.autograd.Function):
+class _Activation(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, boards: Tensor) -> tuple[Tensor, Tensor]:
-        means, maxima = (torch.empty(len(boards), boards.shape[3]) for _ in range(2))
-        _call("pool", boards.shape[3], boards, means, maxima)
-        context.save_for_backward(boards, maxima)
-        return means, maxima
+    def forward(context: Any, boards: Tensor) -> Tensor:
+        context.save_for_backward(boards)
+        result = torch.empty(boards.shape)
+        _call("activate", 0, boards, result)
+        return result
 
     @staticmethod
-    def backward(context: Any, of_means: Tensor, of_maxima: Tensor) -> Tensor:
-        boards, maxima = context.saved_tensors
-        of_boards = torch.empty(boards.shape)
-        _call("pool_backward", boards.shape[3], boards, maxima, of_means, of_maxima, of_boards)
+    def backward(context: Any, gradient: Tensor) -> Tensor:
+        of_boards = torch.empty(gradient.shape)
+        _call("activate_backward", 0, *context.saved_tensors, gradient, of_boards)
         return of_boards
 
 
-class _ChainSums(torch.autograd.Function):
-    @staticmethod
-    def forward(context: Any, boards: Tensor, chains: Tensor) -> Tensor:
-        context.save_for_backward(boards, chains)
-        result = torch.empty(boards.shape)
-        _call("sum_over_chains", CHAIN_CHANNELS, boards, chains, result)
-        return result
-
-    @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
-        boards, chains = context.saved_tensors
-        of_boards = torch.empty(boards.shape)
-        _call("sum_over_chains_backward", CHAIN_CHANNELS, boards, chains, gradient, of_boards)
-        return of_boards, None
-
-
-convolve = _Convolution.apply
-pool = _Pooling.apply
-sum_over_chains = _ChainSums.apply
+convolve: Callable[[Tensor, Tensor], Tensor] = _Convolution.apply
+activate: Callable[[Tensor], Tensor] = _Activation.apply

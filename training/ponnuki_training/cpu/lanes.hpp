@@ -28,20 +28,6 @@ struct Shape {
   int columns;
   int inputs;
   int outputs;
-
-  int area() const { return rows * columns; }
 };
-
-inline constexpr float kCeiling = 6;  // As in quantise.py.
-
-inline Lanes activate(Lanes values) {
-  const Lanes positive = values > 0 ? values : 0;
-  return positive < kCeiling ? positive : kCeiling;
-}
-
-// Takes the gradient of activate(values) back to the values.
-inline Lanes through_activation(Lanes gradient, Lanes values) {
-  return values > 0 && values < kCeiling ? gradient : 0;
-}
 
 }  // namespace ponnuki::training

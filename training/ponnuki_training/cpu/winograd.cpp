@@ -52,14 +52,10 @@ constexpr Matrix<kStep> kOutput = [] {
   return rows;
 }();
 
-// The point of a transformed output tile that is its plain sum: the node 1 on both axes.
-constexpr int kSumPoint = kSpan + 1;
-
 int tiles_along(int side) { return (side + kStep - 1) / kStep; }
-int tiles_of_sample(const Shape& shape) {
-  return tiles_along(shape.rows) * tiles_along(shape.columns);
+int tile_count(const Shape& shape) {
+  return shape.samples * tiles_along(shape.rows) * tiles_along(shape.columns);
 }
-int tile_count(const Shape& shape) { return shape.samples * tiles_of_sample(shape); }
 
 template <std::size_t Rows, std::size_t Columns>
 using Block = std::array<std::array<Lanes, Columns>, Rows>;
@@ -91,16 +87,15 @@ class Tiles {
 
   float* at(int point) { return reinterpret_cast<float*>(values_.data()) + point * stride(); }
 
-  // Calls read(place in the boards).
-  template <typename Reader>
-  void gather(int first, const Reader& read) {
+  void gather(int first, const float* boards) {
     const auto weight = [](int to, std::size_t from) { return Weights[to][from]; };
     const int step = stride();
-    for_each_tile(first, [=](const Places& places, int, int channel, float* tile) {
+    for_each_tile(first, [=](const Places& places, int channel, float* tile) {
       Block<Window, Window> block;
 #pragma GCC unroll 49
       for (int i = 0; i < Window * Window; ++i) {
-        block[i / Window][i % Window] = places[i] < 0 ? Lanes{} : read(places[i] + channel);
+        block[i / Window][i % Window] =
+            places[i] < 0 ? Lanes{} : load(boards + places[i] + channel);
       }
       const Block<kSpan, kSpan> result = apply<kSpan>(weight, apply<kSpan>(weight, block));
 #pragma GCC unroll 49
@@ -108,23 +103,21 @@ class Tiles {
     });
   }
 
-  // The adjoint of gather. Calls write(place in the boards, place among the biases, values).
+  // The adjoint of gather. Calls write(place in the boards, values).
   template <typename Writer>
   void scatter(int first, const Writer& write) {
     const auto weight = [](int to, std::size_t from) { return Weights[from][to]; };
     const int step = stride();
-    for_each_tile(
-        first, [=, this](const Places& places, int sample, int channel, const float* tile) {
-          Block<kSpan, kSpan> block;
+    for_each_tile(first, [=](const Places& places, int channel, const float* tile) {
+      Block<kSpan, kSpan> block;
 #pragma GCC unroll 49
-          for (int i = 0; i < kPoints; ++i) block[i / kSpan][i % kSpan] = load(tile + i * step);
-          const Block<Window, Window> result = apply<Window>(weight, apply<Window>(weight, block));
-          const int bias = sample * channels_ + channel;
+      for (int i = 0; i < kPoints; ++i) block[i / kSpan][i % kSpan] = load(tile + i * step);
+      const Block<Window, Window> result = apply<Window>(weight, apply<Window>(weight, block));
 #pragma GCC unroll 49
-          for (int i = 0; i < Window * Window; ++i) {
-            if (places[i] >= 0) write(places[i] + channel, bias, result[i / Window][i % Window]);
-          }
-        });
+      for (int i = 0; i < Window * Window; ++i) {
+        if (places[i] >= 0) write(places[i] + channel, result[i / Window][i % Window]);
+      }
+    });
   }
 
  private:
@@ -154,7 +147,7 @@ class Tiles {
             exists ? ((sample * shape_.rows + row) * shape_.columns + column) * channels_ : -1;
       }
       for (int channel = 0; channel < channels_; channel += kLanes) {
-        visit(places, sample, channel, at(0) + (tile - first) * channels_ + channel);
+        visit(places, channel, at(0) + (tile - first) * channels_ + channel);
       }
     }
   }
@@ -186,24 +179,24 @@ void multiply_in_blocks(Factor left, const float* right, int columns, float* pro
         return product + (row + i / Width) * columns + column + i % Width * kLanes;
       };
       std::array<Lanes, kHeight * Width> sums;
-#pragma GCC unroll 12
+#pragma GCC unroll 16
       for (int i = 0; i < kHeight * Width; ++i) sums[i] = Accumulates ? load(place(i)) : Lanes{};
       for (int k = 0; k < left.columns; ++k) {
         std::array<Lanes, Width> terms;
-#pragma GCC unroll 3
+#pragma GCC unroll 4
         for (int i = 0; i < Width; ++i) {
           terms[i] = load(right + k * columns + column + i * kLanes);
 #ifdef __AVX__
           asm("" : "+v"(terms[i]));  // Or GCC loads it again for each row.
 #endif
         }
-#pragma GCC unroll 12
+#pragma GCC unroll 16
         for (int i = 0; i < kHeight * Width; ++i) {
           sums[i] += left.values[(row + i / Width) * left.row_stride + k * left.column_stride] *
                      terms[i % Width];
         }
       }
-#pragma GCC unroll 12
+#pragma GCC unroll 16
       for (int i = 0; i < kHeight * Width; ++i) store(place(i), sums[i]);
     }
   }
@@ -211,7 +204,10 @@ void multiply_in_blocks(Factor left, const float* right, int columns, float* pro
 
 template <bool Accumulates>
 void multiply(Factor left, const float* right, int columns, float* product) {
-  if (columns % (3 * kLanes) == 0) {
+  // Only AVX-512 has the registers for four.
+  if (kLanes == 16 && columns % (4 * kLanes) == 0) {
+    multiply_in_blocks<Accumulates, 4>(left, right, columns, product);
+  } else if (columns % (3 * kLanes) == 0) {
     multiply_in_blocks<Accumulates, 3>(left, right, columns, product);
   } else {
     multiply_in_blocks<Accumulates, 16 / kLanes>(left, right, columns, product);
@@ -220,42 +216,33 @@ void multiply(Factor left, const float* right, int columns, float* product) {
 
 }  // namespace
 
-// Of the activated boards, plus each sample's biases, plus the trunk unless that is null.
 extern "C" void convolve(const Shape& shape, const float* boards, const float* kernel,
-                         const float* biases, const float* trunk, float* result) {
+                         float* result) {
   const int inputs = shape.inputs;
   const int outputs = shape.outputs;
   InputTiles from{shape, inputs};
   OutputTiles to{shape, outputs};
   for (int first = 0; first < tile_count(shape); first += kBatch) {
-    from.gather(first, [=](int place) { return activate(load(boards + place)); });
+    from.gather(first, boards);
     for (int point = 0; point < kPoints; ++point) {
       multiply<false>({from.at(point), kBatch, inputs, inputs, 1},
                       kernel + point * inputs * outputs, outputs, to.at(point));
     }
-    to.scatter(first, [=](int place, int bias, Lanes values) {
-      values += load(biases + bias);
-      store(result + place, trunk == nullptr ? values : values + load(trunk + place));
-    });
+    to.scatter(first, [=](int place, Lanes values) { store(result + place, values); });
   }
 }
 
 // Adds to the gradients, of which the boards' may be null.
 extern "C" void convolve_backward(const Shape& shape, const float* boards,
                                   const float* transposed_kernel, const float* gradient,
-                                  float* of_boards, float* of_kernel, float* of_biases) {
+                                  float* of_boards, float* of_kernel) {
   const int inputs = shape.inputs;
   const int outputs = shape.outputs;
   InputTiles from{shape, inputs};
   OutputTiles to{shape, outputs};
   for (int first = 0; first < tile_count(shape); first += kBatch) {
-    from.gather(first, [=](int place) { return activate(load(boards + place)); });
-    to.gather(first, [=](int place) { return load(gradient + place); });
-    for (int tile = first; tile < std::min(first + kBatch, tile_count(shape)); ++tile) {
-      const float* sums = to.at(kSumPoint) + (tile - first) * outputs;
-      float* biases = of_biases + tile / tiles_of_sample(shape) * outputs;
-      for (int output = 0; output < outputs; ++output) biases[output] += sums[output];
-    }
+    from.gather(first, boards);
+    to.gather(first, gradient);
     for (int point = 0; point < kPoints; ++point) {
       const int offset = point * inputs * outputs;
       multiply<true>({from.at(point), inputs, kBatch, 1, inputs}, to.at(point), outputs,
@@ -265,9 +252,7 @@ extern "C" void convolve_backward(const Shape& shape, const float* boards,
                       inputs, from.at(point));
     }
     if (of_boards == nullptr) continue;
-    from.scatter(first, [=](int place, int, Lanes values) {
-      add(of_boards + place, through_activation(values, load(boards + place)));
-    });
+    from.scatter(first, [=](int place, Lanes values) { add(of_boards + place, values); });
   }
 }
 

@@ -1,6 +1,8 @@
-#include "lab/train/siege.hpp"
+#include "selfplay/siege.hpp"
 
-namespace ponnuki::lab {
+#include "board/fast_board.hpp"
+
+namespace ponnuki::selfplay {
 namespace {
 
 constexpr int kSmallestEyeSpace = 3;
@@ -57,11 +59,7 @@ Board with_siege(Board board, int rings, Random& random) {
       if (random.fraction() < liberty_share) cover(point, color, 0);
     }
   }
-  for (const Points& chain : board.chains()) {
-    if (!board.liberties(chain).empty()) continue;
-    for (const Point point : chain) board.set(point, Cell::empty);
-  }
-  return board;
+  return without_smothered_chains(board);
 }
 
-}  // namespace ponnuki::lab
+}  // namespace ponnuki::selfplay

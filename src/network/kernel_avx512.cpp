@@ -28,45 +28,48 @@ using Sums [[gnu::vector_size(sizeof(__m512i))]] = std::int32_t;
       _mm512_cvttps_epi32(_mm512_min_ps(values, _mm512_set1_ps(kLargestActivation))));
 }
 
-// All outputs of a group of points stay in registers, each vector holding a group of channels.
+// Some outputs of a group of points stay in registers, each vector holding a group of channels.
 template <int Vectors>
-[[gnu::target("avx512f,avx512vnni")]] void convolve(const LayerTask& shared) {
-  constexpr int kOutputs = Vectors * kChannelGroup;
+[[gnu::target("avx512f,avx512vnni")]] void convolve(const LayerTask& shared, int first_output) {
   const LayerTask task = shared;  // A copy, which no store of bytes can be taken to change.
   const int inputs = task.layer.inputs;
+  const int outputs = task.layer.outputs;
+  const int side = task.layer.side;
+  const std::ptrdiff_t next_group = task.weights_of(kChannelGroup) - task.weights_of(0);
+  const std::int8_t* first_weights = task.weights_of(first_output);
   const float* scales = task.layer.scales.data();
   for (int point = 0; point < std::ssize(task.cells); point += kPointGroup) {
-    const std::int8_t* weights = task.layer.weights.data();
+    const std::int8_t* weights = first_weights;
     const std::uint8_t* centres[kPointGroup];
     for (int i = 0; i < kPointGroup; ++i) centres[i] = task.inputs + task.cells[point + i] * inputs;
     Sums sums[kPointGroup * Vectors]{};
-    // The three taps of a row read neighbouring cells.
-    for (int tap = 0; tap < Convolution::kTaps; tap += 3) {
+    // The taps of a row read neighbouring cells.
+    for (int tap = 0; tap < side * side; tap += side) {
       const std::ptrdiff_t first = task.tap_offset(tap);
-      for (std::ptrdiff_t input = first; input < first + 3 * inputs;
-           input += 4, weights += 4 * kOutputs) {
+      for (std::ptrdiff_t input = first; input < first + side * inputs;
+           input += 4, weights += kQuadBytes) {
 #pragma GCC unroll 20
         for (int i = 0; i < kPointGroup * Vectors; ++i) {
           sums[i] =
               with_products(sums[i], _mm512_set1_epi32(four_bytes(centres[i / Vectors] + input)),
-                            _mm512_loadu_si512(weights + i % Vectors * sizeof(__m512i)));
+                            _mm512_loadu_si512(weights + i % Vectors * next_group));
         }
       }
     }
 #pragma GCC unroll 20
     for (int i = 0; i < kPointGroup * Vectors; ++i) {
       const int own_point = point + i / Vectors;
-      const int output = i % Vectors * kChannelGroup;
+      const int output = first_output + i % Vectors * kChannelGroup;
       __m512 values = _mm512_add_ps(
           _mm512_mul_ps(__builtin_convertvector(sums[i], __m512), _mm512_loadu_ps(scales + output)),
           _mm512_loadu_ps(task.biases + output));
       if (task.trunk != nullptr) {
-        float* trunk = task.trunk + own_point * kOutputs + output;
+        float* trunk = task.trunk + own_point * outputs + output;
         values = _mm512_add_ps(values, _mm512_loadu_ps(trunk));
         _mm512_storeu_ps(trunk, values);
       }
       _mm_storeu_si128(
-          reinterpret_cast<__m128i*>(task.outputs + task.cells[own_point] * kOutputs + output),
+          reinterpret_cast<__m128i*>(task.outputs + task.cells[own_point] * outputs + output),
           activate(values));
     }
   }
@@ -74,9 +77,13 @@ template <int Vectors>
 
 }  // namespace
 
-void convolve_with_vnni(const LayerTask& task) {
+void convolve_with_avx512(const LayerTask& task) {
   constexpr std::array kByWidth{convolve<1>, convolve<2>, convolve<3>, convolve<4>};
-  kByWidth[task.layer.outputs / kChannelGroup - 1](task);
+  constexpr int kMostOutputs = kByWidth.size() * kChannelGroup;
+  for (int output = 0; output < task.layer.outputs; output += kMostOutputs) {
+    const std::size_t groups_left = (task.layer.outputs - output) / kChannelGroup;
+    kByWidth[std::min(groups_left, kByWidth.size()) - 1](task, output);
+  }
 }
 
 }  // namespace ponnuki

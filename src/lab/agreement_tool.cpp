@@ -1,0 +1,147 @@
+#include <fmt/core.h>
+
+#include <deque>
+
+#include "base/random.hpp"
+#include "lab/corpus.hpp"
+#include "lab/engine_process.hpp"
+#include "lab/progress.hpp"
+#include "lab/tool.hpp"
+#include "network/inputs.hpp"
+
+namespace ponnuki::lab {
+namespace {
+
+constexpr Seconds kJudgePatience{300};
+constexpr int kLeastStonesOfChain = 4;
+constexpr double kSureOfChain = 0.9;
+
+// From the view of the side to move.
+struct Opinion {
+  Score lead;
+  std::vector<double> ownership;  // In reading order.
+
+  double of(const Points& chain, BoardSize size) const {
+    double sum = 0;
+    for (const Point stone : chain) sum += ownership[reading_index(size, stone)];
+    return sum / static_cast<double>(chain.size());
+  }
+};
+
+std::vector<double> numbers_after(const std::vector<std::string>& words, std::string_view keyword,
+                                  int count, int factor) {
+  const auto found = std::ranges::find(words, keyword);
+  if (words.end() - found <= count) throw InputError{fmt::format("a reply lacks {}", keyword)};
+  std::vector<double> numbers;
+  for (const std::string& word : std::span{found + 1, found + 1 + count}) {
+    numbers.push_back(factor * parse_real(word, keyword, -Score::kLimit, Score::kLimit));
+  }
+  return numbers;
+}
+
+void show_game(EngineProcess& engine, const Game& game) {
+  engine.require(fmt::format("boardsize {}", game.size().columns));
+  engine.require("clear_board");
+  engine.require("kata-set-rules chinese");
+  engine.require("komi " + to_string(game.komi()));
+  for (const Step& step : std::span{game.steps()}.subspan(1)) {
+    engine.require(play_command(*step.move));
+  }
+}
+
+Opinion raw_opinion(EngineProcess& judge, const Game& game) {
+  show_game(judge, game);
+  const std::vector<std::string> words = split(judge.require("kata-raw-nn 0"));
+  const int from_white = -sign(game.to_move());
+  return {Score{numbers_after(words, "whiteLead", 1, from_white)[0]},
+          numbers_after(words, "whiteOwnership", game.size().area(), from_white)};
+}
+
+Opinion searched_opinion(EngineProcess& engine, const Game& game) {
+  show_game(engine, game);
+  const std::vector<std::string> words = split(engine.require(
+      fmt::format("kata-genmove_analyze {} ownership true maxmoves 1", name(game.to_move()))));
+  return {Score{numbers_after(words, "scoreLead", 1, 1)[0]},
+          numbers_after(words, "ownership", game.size().area(), 1)};
+}
+
+bool misjudges_chain(const Board& board, const Opinion& opinion, const Opinion& truth) {
+  return std::ranges::any_of(board.chains(), [&](const Points& chain) {
+    const double owner = truth.of(chain, board.size());
+    return std::ssize(chain) >= kLeastStonesOfChain && std::abs(owner) > kSureOfChain &&
+           owner * opinion.of(chain, board.size()) < 0;
+  });
+}
+
+// Even games on a square board, since engines differ in what they make of a handicap.
+std::vector<Game> draw_positions(const Corpus& corpus, int count) {
+  std::vector<const TrainingGame*> even;
+  for (const TrainingGame& game : corpus) {
+    if (game.start.is_empty() && game.start.size().is_square() && game.moves.size() > 1) {
+      even.push_back(&game);
+    }
+  }
+  if (even.empty()) throw InputError{"no even games on a square board"};
+  Random random{1};
+  std::vector<Game> positions;
+  while (std::ssize(positions) < count) {
+    const TrainingGame& record = *even[random.below(static_cast<int>(even.size()))];
+    Game& game = positions.emplace_back(record.start.size());
+    const int length = random.below(static_cast<int>(record.moves.size()));
+    for (const Move move : std::span{record.moves}.first(length)) {
+      if (move.point.is_pass() || !game.is_legal(move)) break;
+      game.play(move);
+    }
+  }
+  return positions;
+}
+
+struct Candidacy {
+  explicit Candidacy(const std::string& line)
+      : command{line}, engine{line, "", kJudgePatience, false} {}
+
+  std::string command;
+  EngineProcess engine;
+  Score lead_errors;
+  int misjudged = 0;
+};
+
+int run_agreement(const Arguments& arguments) {
+  const int count = arguments.integer("positions", 1, 1'000'000);
+  EngineProcess judge{arguments.text("judge"), "", kJudgePatience, false};
+  std::deque<Candidacy> engines;
+  for (const std::string& command : arguments.all("engine")) engines.emplace_back(command);
+  if (engines.empty()) throw InputError{"--engine is needed"};
+
+  int done = 0;
+  for (const Game& game : draw_positions(load_corpus(arguments.operands()), count)) {
+    const Opinion truth = raw_opinion(judge, game);
+    for (Candidacy& one : engines) {
+      const Opinion opinion = searched_opinion(one.engine, game);
+      one.lead_errors += std::max(opinion.lead - truth.lead, truth.lead - opinion.lead);
+      one.misjudged += misjudges_chain(game.board(), opinion, truth) ? 1 : 0;
+    }
+    show_progress(fmt::format("{} of {} positions", ++done, count));
+  }
+  for (Candidacy& one : engines) {
+    print_line(fmt::format(
+        "{}: the lead is off by {:.2f}, and a chain is misjudged in {} of {}; {:.2f} CPU s each",
+        one.command, one.lead_errors.points() / count, one.misjudged, count,
+        one.engine.cpu_time().count() / count));
+  }
+  return 0;
+}
+
+}  // namespace
+
+Tool agreement_tool() {
+  return {"agreement",
+          "SGF_FILE_OR_FOLDER...",
+          "Compare engines' leads and ownership with a stronger network's, in positions from games",
+          {{"judge", "COMMAND", "a GTP engine that knows kata-raw-nn"},
+           {"engine", "COMMAND", "one that knows kata-genmove_analyze; may be given several times"},
+           {"positions", "N", "drawn from the even games, always the same", "500"}},
+          run_agreement};
+}
+
+}  // namespace ponnuki::lab

@@ -1,0 +1,87 @@
+"""Where the work runs. A GPU gets half precision, compiled blocks and recorded steps."""
+
+import ctypes
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+import torch
+import torch._dynamo
+import torch.fx.experimental._config as shape_config
+from torch import Tensor, nn
+
+# Positions of one size, a row each. Points are in reading order, and answers are the mover's.
+Batch = dict[str, Tensor]
+
+ON_GPU = torch.cuda.is_available()
+DEVICE = torch.device("cuda" if ON_GPU else "cpu")
+STUDENT_FLOAT = torch.bfloat16 if ON_GPU else torch.float32
+TEACHER_FLOAT = torch.float16 if ON_GPU else torch.float32
+
+
+def _keep_freed_memory() -> None:
+    """Or glibc hands each large tensor back to the system, which then has to zero it again."""
+    if sys.platform == "linux":
+        trim_threshold, mmap_threshold = -1, -3
+        for option in (trim_threshold, mmap_threshold):
+            ctypes.CDLL(None).mallopt(option, 1 << 30)
+
+
+def prepare() -> None:
+    if not ON_GPU:
+        torch.set_num_threads(1)
+        torch.set_flush_denormal(True)
+        _keep_freed_memory()
+    else:
+        torch.set_float32_matmul_precision("high")
+        torch.cuda.set_stream(torch.cuda.Stream())  # type: ignore[no-untyped-call]
+
+
+def fuse(blocks: Iterable[nn.Module]) -> None:
+    """Blocks of a kind share their code, for boards of every size, so compiling is quick."""
+    if ON_GPU:
+        # Or a square board's code would serve no rectangle.
+        shape_config.use_duck_shape = False
+        torch._dynamo.config.specialize_float = True
+        for block in blocks:
+            block.compile(dynamic=True)
+
+
+def to_device(batch: Batch) -> Batch:
+    return {name: column.to(DEVICE, non_blocking=True, copy=True) for name, column in batch.items()}
+
+
+def when_done() -> Callable[[], None]:
+    """A function that waits, on any thread, for the work that has been queued so far."""
+    if not ON_GPU:
+        return lambda: None
+    event = torch.cuda.Event(blocking=True)  # type: ignore[no-untyped-call]
+    event.record()
+    return event.synchronize
+
+
+class Recorded:
+    """A step has a thousand small kernels, which Python starts more slowly than a GPU runs them."""
+
+    REHEARSALS = 2  # Compiling and tuning cannot be recorded.
+
+    def __init__(self, step: Callable[[Batch], None]) -> None:
+        self.step = step
+        self.calls: Counter[torch.Size] = Counter()
+        self.graphs: dict[torch.Size, tuple[torch.cuda.CUDAGraph, Batch]] = {}
+        self.memory = torch.cuda.graph_pool_handle() if ON_GPU else None
+
+    def __call__(self, batch: Batch) -> None:
+        shape = batch["planes"].shape
+        self.calls[shape] += 1
+        if not ON_GPU or self.calls[shape] <= self.REHEARSALS:
+            return self.step(batch)
+        if shape not in self.graphs:
+            graph = torch.cuda.CUDAGraph()
+            with torch.cuda.graph(graph, self.memory, torch.cuda.current_stream(), "thread_local"):
+                self.step(batch)
+            self.graphs[shape] = graph, batch
+        graph, slots = self.graphs[shape]
+        for name, slot in slots.items():
+            slot.copy_(batch[name])
+        graph.replay()

@@ -1,0 +1,161 @@
+"""The first stage: the tower learns a teacher's answers, and then those of a stronger judge."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from .device import DEVICE, ON_GPU, Batch, to_device
+from .labeller import Labeller, close_komi
+from .labels import Labels, as_labels
+from .loss import figures, total_loss
+from .model import Network
+from .planes import LAST_MOVES
+from .selfplay import Library, Pool, Size
+from .stage import STEPS_OF_ROUND
+from .teacher import Teacher
+
+# Of the points that are labelled and learned, which is what takes the time.
+SHARES = {
+    Size(19, 19): 0.56,
+    Size(13, 13): 0.17,
+    Size(9, 9): 0.18,
+    Size(16, 15): 0.03,
+    Size(9, 13): 0.025,
+    Size(8, 7): 0.015,
+    Size(7, 7): 0.015,
+    Size(5, 5): 0.005,
+}
+REPORTED_SIZES = (Size(9, 9), Size(13, 13), Size(19, 19))
+
+USES_OF_LABEL = 3
+KEPT_ROUNDS = (200, 1600)  # Of the teacher's labels, and of the judge's.
+
+# Later labels would be learned too seldom to be worth their time.
+LABELLING_ENDS = 0.85
+
+# The engine also asks about bare boards.
+FORGOTTEN_SHARE = 0.05
+
+
+@dataclass
+class Faculty:
+    teacher: Teacher
+    judge: Teacher | None
+    handover: float  # Up to this progress the judge's share of the batches rises from none to all.
+
+    @property
+    def names(self) -> list[str]:
+        return [one.name for one in (self.teacher, self.judge) if one is not None]
+
+
+def rows_for(points: float, size: Size) -> int:
+    return max(2, round(points / size.area))
+
+
+def label_held_out(faculty: Faculty, library: Library, rows: int, folder: Path) -> dict[str, Batch]:
+    """The strongest teacher's labels. No student has a say, so they serve to compare runs."""
+    strongest = faculty.judge or faculty.teacher
+    path = folder / f"held-out-{strongest.name}.pt"
+    if not path.exists():
+        torch.manual_seed(0)
+        labels = {}
+        for size in REPORTED_SIZES:
+            pool = Pool(library, size, rows)
+            pool.advance(seed=0)
+            positions = to_device(pool.columns)
+            lead = torch.zeros(rows, device=DEVICE)
+            for one in (faculty.teacher, faculty.teacher, strongest):
+                labels[str(size)] = as_labels(
+                    positions, one(positions, close_komi(lead, size.area))
+                )
+                lead = labels[str(size)]["lead"]
+        torch.save(labels, path)
+    held_out: dict[str, Batch] = torch.load(path, map_location=DEVICE)
+    return held_out
+
+
+class Distillation:
+    name = "distillation"
+
+    def __init__(
+        self,
+        network: Network,
+        faculty: Faculty,
+        library: Library,
+        held_out: dict[str, Batch],
+        points: int,
+    ) -> None:
+        self.network = network
+        self.part: nn.Module = network.tower
+        self.faculty = faculty
+        self.library = library
+        self.held_out = held_out
+        self.points = points
+        self.labellers: dict[Size, Labeller] = {}
+        self.labels = {
+            size: [Labels(n) for n in KEPT_ROUNDS[: len(faculty.names)]] for size in SHARES
+        }
+        self.rounds_due = 1
+        self.rounds_held = 0
+
+    def round(self, progress: float) -> Iterator[Batch]:
+        while self.rounds_held < self.rounds_due:
+            self.rounds_held += 1
+            for size in SHARES:
+                self._label(size)
+        unlabelled = list(SHARES) if progress < LABELLING_ENDS else []
+        self.rounds_due = self.rounds_held = self.rounds_held + bool(unlabelled)
+
+        handover = self.faculty.handover
+        judged_share = 3 * progress / handover - 2 if handover > 0 else 1
+        sizes = random.choices(list(SHARES), list(SHARES.values()), k=STEPS_OF_ROUND)
+        for step, size in enumerate(sizes):
+            # Between the steps, or a GPU would wait while Python starts the small boards' work.
+            if unlabelled and step % (STEPS_OF_ROUND // len(SHARES)) == 0:
+                self._label(unlabelled.pop())
+            labels = self.labels[size][-1 if random.random() < judged_share else 0]
+            yield labels.draw(rows_for(self.points, size))
+
+    def _label(self, size: Size) -> None:
+        if size not in self.labellers:
+            rows = rows_for(SHARES[size] * self.points * STEPS_OF_ROUND / USES_OF_LABEL, size)
+            self.labellers[size] = Labeller(self.library, size, rows, random.getrandbits(64))
+        fresh = self.labellers[size].label(self.network, self.faculty.teacher, self.faculty.judge)
+        for labels, addition in zip(self.labels[size], fresh, strict=True):
+            labels.add(addition)
+
+    def loss(self, batch: Batch) -> Tensor:
+        planes = batch["planes"]
+        forgets = torch.rand(len(planes), 1, 1, device=DEVICE) < FORGOTTEN_SHARE
+        seen = batch | {"planes": torch.where(forgets, planes & ~LAST_MOVES, planes)}
+        return total_loss(self.network(seen), batch)
+
+    def held_out_figures(self) -> dict[str, dict[str, float]]:
+        return {
+            size: {
+                name: round(float(n), 4)
+                for name, n in figures(self.network(labels), labels).items()
+            }
+            for size, labels in self.held_out.items()
+        }
+
+    def state(self) -> dict[str, Any]:
+        """A GPU's labels would fill the disk, so a resumed run makes them again."""
+        state: dict[str, Any] = {"teachers": self.faculty.names, "rounds": self.rounds_due}
+        if not ON_GPU:
+            state["labels"] = [[one.state() for one in both] for both in self.labels.values()]
+        return state
+
+    def restore(self, state: dict[str, Any]) -> None:
+        if state["teachers"] != self.faculty.names:
+            raise ValueError(f"this run was begun with {' and '.join(state['teachers'])}")
+        self.rounds_due = min(state["rounds"], max(KEPT_ROUNDS))
+        for both, saved in zip(self.labels.values(), state.get("labels", ()), strict=False):
+            for labels, held in zip(both, saved, strict=True):
+                labels.restore(held)
+            self.rounds_held = self.rounds_due

@@ -1,0 +1,72 @@
+"""Labelled positions of one size, kept on the device."""
+
+import torch
+from torch import Tensor
+
+from .device import DEVICE, Batch
+
+OWNERSHIP_STEPS = 127
+INPUTS = ("planes", "chains", "groups")
+
+
+def as_labels(positions: Batch, answers: Batch) -> Batch:
+    # In a rout, a teacher's lead falls far short of what its own ownership adds up to.
+    by_ownership = answers["ownership"].sum(1)
+    leeway = answers["ownership"].shape[1] ** 0.5 / 2 + 2
+    return {name: positions[name] for name in INPUTS} | {
+        "policy": answers["policy"].half(),
+        "ownership": (answers["ownership"] * OWNERSHIP_STEPS).round().to(torch.int8),
+        "lead": answers["lead"].clamp(by_ownership - leeway, by_ownership + leeway),
+        "margin": answers["margin"],
+        "win_rate": answers["win_rate"],
+    }
+
+
+def _orders(rows: int, columns: int) -> Tensor:
+    """The points, and then the pass, under each symmetry that keeps the board's shape."""
+    grid = torch.arange(rows * columns, device=DEVICE).view(rows, columns)
+    grids = [grid, grid.flip(0), grid.flip(1), grid.flip(0, 1)]
+    if rows == columns:
+        grids += [turned.T for turned in grids]
+    return torch.nn.functional.pad(torch.stack(grids).flatten(1), (0, 1), value=rows * columns)
+
+
+class Labels:
+    """Holds so many equal additions. After that, each replaces the oldest."""
+
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self.additions = 0
+        self.columns: Batch = {}
+        self.orders = torch.empty(0)
+
+    def add(self, labels: Batch) -> None:
+        for name, column in labels.items():
+            if name not in self.columns:
+                self.columns[name] = column.new_empty(self.capacity, *column.shape)
+            self.columns[name][self.additions % self.capacity] = column
+        self.additions += 1
+
+    def draw(self, count: int) -> Batch:
+        """At random, and each under its own symmetry."""
+        _, rows_of_addition, *board = self.columns["planes"].shape
+        if len(self.orders) == 0:
+            self.orders = _orders(*board)
+        held = min(self.additions, self.capacity) * rows_of_addition
+        rows = torch.randint(held, (count,), device=DEVICE)
+        orders = self.orders[torch.randint(len(self.orders), (count,), device=DEVICE)]
+        batch = {}
+        for name, column in self.columns.items():
+            drawn = column.flatten(0, 1)[rows]
+            if drawn.dim() > 1:
+                points = drawn.flatten(1)
+                drawn = points.gather(1, orders[:, : points.shape[1]]).view(drawn.shape)
+            batch[name] = drawn
+        return batch
+
+    def state(self) -> Batch:
+        return {name: held[: self.additions].clone() for name, held in self.columns.items()}
+
+    def restore(self, state: Batch) -> None:
+        for addition in zip(*state.values(), strict=True):
+            self.add(dict(zip(state, addition, strict=True)))
