@@ -4,6 +4,7 @@ set(suites rules records board playout tactics patterns network selfplay evaluat
 if(UNIX)
   list(APPEND suites app lab)
 endif()
+list(FILTER suites INCLUDE REGEX "^(${PONNUKI_SUITES})$")
 
 add_executable(ponnuki-tests support/main.cpp support/fixtures.cpp support/scripted.cpp)
 target_include_directories(ponnuki-tests PRIVATE .)

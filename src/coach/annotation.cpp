@@ -38,8 +38,9 @@ void add_better_line(sgf::Tree& tree, NodeId parent, NodeId played, const MoveRe
 // Of those that have the same parent.
 std::string better_move_among(const sgf::Tree& tree, const std::vector<NodeId>& nodes) {
   for (const NodeId id : nodes) {
-    if (const std::string_view move = claimed_move(tree[id]); !move.empty())
+    if (const std::string_view move = claimed_move(tree[id]); !move.empty()) {
       return std::string{move};
+    }
   }
   return "";
 }

@@ -14,7 +14,7 @@ constexpr float kLeastPassPrior = 0.0002F;
 constexpr float kPriorOfAnsweringPass = 0.2F;
 
 // A playout is won or lost, so it says no more than the toss of a coin.
-constexpr float kWinRateError = 0.5F;
+constexpr float kErrorOfPlayout = 0.5F;
 
 }  // namespace
 
@@ -52,7 +52,7 @@ void PlayoutEvaluator::policy(std::span<WeightedMove> moves, const OutOfTime& /*
 
 Evaluation PlayoutEvaluator::evaluate() {
   const Score lead = scorer_->conclude(*playout_, random_);
-  return {outcome(scorer_->rules(), Color::black, lead), lead, kWinRateError, lead_error_,
+  return {outcome(scorer_->rules(), Color::black, lead), lead, kErrorOfPlayout, lead_error_,
           playout_->moves()};
 }
 

@@ -103,7 +103,7 @@ Rules named_by_katago(const std::string& name) {
   return parse_rules(name);
 }
 
-void set_rules(Engine& engine, const Call& call) {
+void set_kata_rules(Engine& engine, const Call& call) {
   Settings settings = engine.settings();
   if (call.rest.starts_with('{')) {
     settings.rules = changed_by(call.rest, engine.game().rules());
@@ -119,7 +119,7 @@ void set_rules(Engine& engine, const Call& call) {
 void add_kata_rules_commands(Dispatcher& dispatcher, Engine& engine) {
   Family family{dispatcher, engine};
   family.add("kata-get-rules", get_rules);
-  family.add("kata-set-rules NAME_OR_JSON...", set_rules);
+  family.add("kata-set-rules NAME_OR_JSON...", set_kata_rules);
 }
 
 }  // namespace ponnuki::gtp

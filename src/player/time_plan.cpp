@@ -3,7 +3,7 @@
 namespace ponnuki {
 namespace {
 
-constexpr Seconds kNone{0};
+constexpr Seconds kNoTime{0};
 
 // A move reaches the referee a little after the search has ended.
 constexpr Seconds kLeastLag{0.02};
@@ -28,7 +28,7 @@ constexpr double kMostShareOfExtension = 1.0 / 3;
 constexpr int kFewMoves = 3;
 
 Seconds less_lag(Seconds time) {
-  return std::max(time - std::min(kMostLag, kLeastLag + kLagShare * time), kNone);
+  return std::max(time - std::min(kMostLag, kLeastLag + kLagShare * time), kNoTime);
 }
 
 // Fewer than we will really make, because many searches stop early and the last moves are easy.
@@ -43,20 +43,20 @@ double moves_to_plan_for(const Game& game) {
 
 Seconds overtime_for_move(const GameClock& clock) {
   const TimeControl& control = clock.control();
-  if (control.periods == 0) return kNone;
+  if (control.periods == 0) return kNoTime;
   // Lag adds up over a period's moves, so the margin must not shrink as the period is used.
   const Seconds margin =
       control.period - less_lag(control.period) + kLagOfEachMove * control.moves_per_period;
-  return std::max(clock.period_left() - margin, kNone) / clock.moves_left_in_period();
+  return std::max(clock.period_left() - margin, kNoTime) / clock.moves_left_in_period();
 }
 
 Seconds spendable_main_time(const GameClock& clock, BoardSize size) {
   const TimeControl& control = clock.control();
-  if (control.periods > 0 && clock.period_left() > kNone) return clock.main_left();
+  if (control.periods > 0 && clock.period_left() > kNoTime) return clock.main_left();
   if (control.increment > kLeastLag) return less_lag(clock.main_left());
   const Seconds reserve =
       kLeastReserve + kReserveForEachPoint * size.area() + kReserveShare * control.main;
-  return std::max(clock.main_left() - std::min(reserve, kMostReserveShare * control.main), kNone);
+  return std::max(clock.main_left() - std::min(reserve, kMostReserveShare * control.main), kNoTime);
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ Budget plan_time(const GameClock& clock, const Game& game) {
   // Time that cannot be kept for later may as well be used.
   const bool is_at_cap = control.cap && clock.main_left() >= *control.cap;
   budget.may_stop_early = (share > overtime && !is_at_cap) ||
-                          (overtime > kNone && clock.moves_left_in_period() > kFewMoves);
+                          (overtime > kNoTime && clock.moves_left_in_period() > kFewMoves);
   return budget;
 }
 

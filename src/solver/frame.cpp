@@ -5,28 +5,29 @@ namespace {
 
 // The window has the stones that are this near to the group, and a margin around them.
 constexpr int kNearness = 3;
-constexpr int kMargin = 2;
+constexpr int kFrameMargin = 2;
 
 // A solid line, and behind it one with eyes.
-constexpr int kWall = 2;
+constexpr int kWallThickness = 2;
 
 }  // namespace
 
 Frame::Frame(const Game& game, const Points& group)
     : whole_{game.size()},
       window_{window_around(game.board(), group)},
-      outline_{{std::max(window_.columns.first - kWall, 0),
-                std::min(window_.columns.last + kWall, whole_.columns - 1)},
-               {std::max(window_.rows.first - kWall, 0),
-                std::min(window_.rows.last + kWall, whole_.rows - 1)}},
+      outline_{{std::max(window_.columns.first - kWallThickness, 0),
+                std::min(window_.columns.last + kWallThickness, whole_.columns - 1)},
+               {std::max(window_.rows.first - kWallThickness, 0),
+                std::min(window_.rows.last + kWallThickness, whole_.rows - 1)}},
       game_{framed(game, opponent(color_of(game.board()[group.front()])))} {}
 
 Frame::Window Frame::window_around(const Board& board, const Points& group) {
   const BoardSize size = board.size();
   Window window{{size.columns, 0}, {size.rows, 0}};
   const auto widen = [](Span& span, int at, int margin, int side) {
-    span.first = at - margin <= kWall ? 0 : std::min(span.first, at - margin);
-    span.last = at + margin >= side - 1 - kWall ? side - 1 : std::max(span.last, at + margin);
+    span.first = at - margin <= kWallThickness ? 0 : std::min(span.first, at - margin);
+    span.last =
+        at + margin >= side - 1 - kWallThickness ? side - 1 : std::max(span.last, at + margin);
   };
   const auto take = [&](Point point, int margin) {
     widen(window.columns, point.column(), margin, size.columns);
@@ -34,7 +35,7 @@ Frame::Window Frame::window_around(const Board& board, const Points& group) {
   };
   for (const Point point : size.points()) {
     const auto is_near = [&](Point stone) { return king_moves(point, stone) <= kNearness; };
-    if (is_stone(board[point]) && std::ranges::any_of(group, is_near)) take(point, kMargin);
+    if (is_stone(board[point]) && std::ranges::any_of(group, is_near)) take(point, kFrameMargin);
   }
   const auto gap = [](Span span, int at) { return std::max({span.first - at, at - span.last, 0}); };
   const auto is_on_wall = [&](Point stone) {
@@ -74,7 +75,7 @@ Game Frame::framed(const Game& game, Color attacker) const {
     const auto is_off_board = [&](Point near) { return !size.contains(near); };
     const bool is_corner = std::ranges::count_if(inner.neighbours(), is_off_board) > 1;
     const bool is_eye =
-        depth(point) == kWall && !is_corner && (inner.column() + inner.row()) % 2 == 0;
+        depth(point) == kWallThickness && !is_corner && (inner.column() + inner.row()) % 2 == 0;
     if (!is_eye) stones.push_back({inner, holds(point) ? game.board()[point] : stone(attacker)});
   }
   Game small{size, kChinese};

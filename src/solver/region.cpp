@@ -18,7 +18,7 @@ constexpr std::size_t kLargestPocket = 6;
 constexpr int kRoundsOfWeakChains = 3;
 constexpr int kOpenPointsOfHaven = 5;
 constexpr std::size_t kHalfLibertiesOfWall = 6;
-constexpr double kSure = 0.8;  // Of the evidence.
+constexpr double kSureOwnership = 0.8;  // Of the evidence.
 
 class RegionFinder {
  public:
@@ -198,7 +198,7 @@ class RegionFinder {
     const Points liberties = outer_liberties(chain);
     const double safety = evidence_.safety(board_, chain);
     if (safety < (board_[chain.front()] == own_ ? 0 : -0.5)) return false;
-    if (is_cramped(chain)) return liberties.size() >= 2 && safety >= kSure;
+    if (is_cramped(chain)) return liberties.size() >= 2 && safety >= kSureOwnership;
     const auto is_backed = [&](Point liberty) {
       return std::ranges::any_of(liberty.neighbours(), [&](Point near) {
         return board_[near] == board_[chain.front()] && !contains(chain, near) &&
@@ -272,8 +272,8 @@ class RegionFinder {
       // A group that has crawled so far has made room for eyes, or got round the end of the wall.
       const bool ends_crawl = board_.size().line(point) == 2 && distance_[point] == kCrawl + 1;
       region_.exits[point] =
-          ends_crawl ||
-          (is_in_the_open(point) && evidence_.ownership.of(region_.defender, point) > -kSure);
+          ends_crawl || (is_in_the_open(point) &&
+                         evidence_.ownership.of(region_.defender, point) > -kSureOwnership);
     }
   }
 
@@ -297,7 +297,7 @@ std::optional<Region> find_region(const Board& board, const Points& stones,
                                   const Evidence& evidence) {
   const Color defender = color_of(board[stones.front()]);
   const double own_safety = evidence.safety(board, board.chain(stones.front()));
-  for (const double haven_from : {std::max(kSure, own_safety + 0.5), 0.5}) {
+  for (const double haven_from : {std::max(kSureOwnership, own_safety + 0.5), 0.5}) {
     const Region region = RegionFinder{board, defender, evidence, haven_from}.run(stones);
     if (region.empty_points <= kMostEmptyPoints && Layout::can_hold(board, region)) return region;
   }

@@ -10,8 +10,9 @@ namespace ponnuki {
 
 Exhaustive::Exhaustive(const Board& board, Points points, Point target, std::size_t most_positions)
     : points_{std::move(points)}, target_{bit(target)}, defender_{color_of(board[target])} {
-  if (points_.size() > std::numeric_limits<Bits>::digits)
+  if (points_.size() > std::numeric_limits<Bits>::digits) {
     throw std::length_error{"too many points"};
+  }
   ByColor<Bits> stones;
   for (const Point point : points_) {
     all_ |= bit(point);
@@ -19,8 +20,9 @@ Exhaustive::Exhaustive(const Board& board, Points points, Point target, std::siz
     Bits& beside = neighbours_.emplace_back();
     for (const Point near : point.neighbours()) {
       beside |= bit(near);
-      if (bit(near) == 0 && is_stone(board[near]))
+      if (bit(near) == 0 && is_stone(board[near])) {
         beside_wall_[color_of(board[near])] |= bit(point);
+      }
     }
   }
   for (const Color first : kColors) starts_[first] = find_or_add({stones, 0, first});

@@ -8,7 +8,7 @@
 namespace ponnuki::lab {
 namespace {
 
-constexpr int kMost = 1'000'000;
+constexpr int kLargestOption = 1'000'000;
 constexpr int kLargestSeed = 2'000'000'000;
 
 // "300", "300+5" (Fischer), "300+30/10" (Canadian) or "300+30x3" (byo-yomi).
@@ -21,7 +21,7 @@ TimeControl parse_time_control(const std::string& text) {
     throw InputError{"--time takes 60, 60+2, 60+30/10 or 60+10x3, not " + quote(text)};
   }
   const auto seconds = [&](int part) {
-    return Seconds{parse_real(parts[part], "--time", 0, kMost)};
+    return Seconds{parse_real(parts[part], "--time", 0, kLargestOption)};
   };
   TimeControl control{.main = seconds(0)};
   if (parts.size() == 2) control.increment = seconds(1);
@@ -29,7 +29,7 @@ TimeControl parse_time_control(const std::string& text) {
     control.period = seconds(1);
     control.periods = 1;
     (signs == "+x" ? control.periods : control.moves_per_period) =
-        parse_integer(parts[2], "--time", 1, kMost);
+        parse_integer(parts[2], "--time", 1, kLargestOption);
   }
   return control;
 }
@@ -100,7 +100,7 @@ MatchConditions read_conditions(const Arguments& arguments,
                           ? std::optional{parse_time_control(arguments.text("time"))}
                           : std::nullopt,
       .seed = read_seed(arguments, earlier),
-      .timeout = Seconds{arguments.real("timeout", 0.01, kMost)},
+      .timeout = Seconds{arguments.real("timeout", 0.01, kLargestOption)},
       .verbose = arguments.has("verbose")};
   conditions.lines = describe(conditions, arguments);
   return conditions;

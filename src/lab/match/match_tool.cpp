@@ -122,7 +122,7 @@ class Match {
   int last_started_ = 0;
 };
 
-int run(const Arguments& arguments) {
+int run_match(const Arguments& arguments) {
   Match match{arguments};
   std::vector<std::future<void>> threads(arguments.integer("parallel", 1, 256));
   for (auto& thread : threads) thread = std::async(std::launch::async, &Match::play_games, &match);
@@ -153,7 +153,7 @@ Tool match_tool() {
        {"seed", "N", "fix the openings and %SEED"},
        {"timeout", "SECONDS", "an engine that is silent this long has hung", "300"},
        {"verbose", "", "show the engines' standard error"}},
-      run};
+      run_match};
 }
 
 }  // namespace ponnuki::lab

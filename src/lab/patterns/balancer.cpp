@@ -14,7 +14,7 @@
 namespace ponnuki::lab {
 namespace {
 
-constexpr std::size_t kMostGames = 32'000;
+constexpr std::size_t kMostBalancedGames = 32'000;
 constexpr int kGamesPerStep = 12;
 constexpr int kPositionsPerGame = 6;
 constexpr int kPlayoutsPerPosition = 12;
@@ -184,7 +184,7 @@ std::vector<float> balance(const std::vector<float>& weights, const Corpus& corp
   }
   Random random{1};
   shuffle(games, random);
-  games.resize(std::min(games.size(), kMostGames));
+  games.resize(std::min(games.size(), kMostBalancedGames));
 
   const auto balancer = std::make_unique<Balancer>(weights, shapes);
   for (std::size_t first = 0; first + kGamesPerStep <= games.size(); first += kGamesPerStep) {

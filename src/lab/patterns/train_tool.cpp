@@ -23,7 +23,7 @@ void report(std::string_view weights_file, const TestSets& tests) {
   }
 }
 
-int run(const Arguments& arguments) {
+int run_train(const Arguments& arguments) {
   TestSets tests;
   for (const std::string& path : arguments.all("test")) {
     tests.emplace_back(path, load_corpus({path}));
@@ -62,7 +62,7 @@ Tool train_tool() {
            {"test", "PATH",
             "games to measure accuracy on, repeatable; else one in 50 is held out. Given alone, "
             "measures the built-in weights"}},
-          run};
+          run_train};
 }
 
 }  // namespace ponnuki::lab
