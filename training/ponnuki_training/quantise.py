@@ -24,7 +24,8 @@ def scales_for(weight: Tensor, largest_input: int, known: Tensor) -> Tensor:
     weight = weight.detach()
     by_sums = _largest_sums(weight) * largest_input / LARGEST_SUM
     least = torch.maximum(weight.abs().amax((0, 1, 2)) / LARGEST, by_sums).clamp(min=1e-9)
-    fits = (known > 0.9999 * least) & (known < 1.1 * least)
+    is_unchanged = (rounded(weight, known) - weight).abs().amax((0, 1, 2)) < known / 1000
+    fits = is_unchanged | ((known > least) & (known < 1.1 * least))
     return torch.where(fits, known, ROOM_FOR_ROUNDING * least)
 
 

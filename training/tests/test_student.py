@@ -59,6 +59,12 @@ def test_quantised_weights_are_close_and_cannot_overflow_16_bits():
         assert largest * LARGEST <= LARGEST_SUM
 
 
+def test_weights_from_a_file_are_not_rounded_again_however_coarse_they_are():
+    whole, known = torch.randint(-3, 4, (3, 3, 16, 16)).float(), torch.rand(16) + 0.5
+    again, scales = quantise(whole * known, LARGEST, known)
+    assert torch.equal(again, whole) and torch.equal(scales, known)
+
+
 def test_muon_brings_singular_values_near_one():
     torch.manual_seed(1)
     matrices = torch.randn(2, 432, 48) * torch.logspace(0, 1.5, 48)
