@@ -1,6 +1,7 @@
 #pragma once
 
-#include "base/stop.hpp"
+#include <stop_token>
+
 #include "coach/places.hpp"
 #include "coach/remark.hpp"
 #include "records/record.hpp"
@@ -51,7 +52,7 @@ struct ReviewTask {
   std::optional<Budget> budget = {};
   int threads = 1;
   std::uint64_t seed = 0;
-  StopToken stop = {};
+  std::stop_token stop = {};
   std::function<void(double share_done)> progress = {};
 };
 

@@ -299,7 +299,7 @@ Result Engine::result() {
   return uncounted ? *uncounted : reckoning().result();
 }
 
-void Engine::tell_result(const StopToken& stop) {
+void Engine::tell_result(const std::stop_token& stop) {
   if (!game_.is_over() || is_result_told_ || settings_.log_level > LogLevel::info) return;
   if (!appraisal_ && !game_.uncounted_result()) {
     if (stop.stop_requested()) return;
@@ -312,7 +312,7 @@ void Engine::tell_result(const StopToken& stop) {
   log_.info("Game over. {} ({}).", describe(result()), to_string(result()));
 }
 
-void Engine::idle(const StopToken& stop) {
+void Engine::idle(const std::stop_token& stop) {
   if (game_.is_over()) return tell_result(stop);
   const bool can_use_pondering = settings_.player == PlayerKind::tree && !settings_.level;
   if (settings_.ponder && can_use_pondering && is_waiting_for_reply_ && !stop.stop_requested()) {

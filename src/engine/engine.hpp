@@ -88,10 +88,10 @@ class Engine {
   Result result();
 
   // Tells the log once how a game has ended. If a stop cuts the count short, a later call does.
-  void tell_result(const StopToken& stop);
+  void tell_result(const std::stop_token& stop);
 
   // For the time between commands: tells the result, or ponders until stopped.
-  void idle(const StopToken& stop);
+  void idle(const std::stop_token& stop);
   void stop_pondering() { is_waiting_for_reply_ = false; }
 
  private:

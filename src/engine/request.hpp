@@ -19,7 +19,7 @@ struct Request {
   std::optional<std::uint64_t> seed = {};  // For a repeatable effort.
   std::vector<Restriction> restrictions = {};
   bool cleanup = false;
-  StopToken stop = {};
+  std::stop_token stop = {};
   Observer observer = {};
 };
 

@@ -39,7 +39,7 @@ void run_console(Engine& engine, const Input& input, const Output& graphics,
   const auto output = [](std::string_view text) {
     if (!platform::write(platform::Stream::output, text)) abandon();
   };
-  serve(*inbox, dispatcher, output, [&](const StopToken& stop) {
+  serve(*inbox, dispatcher, output, [&](const std::stop_token& stop) {
     after_command();
     engine.idle(stop);
   });

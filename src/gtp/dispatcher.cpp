@@ -71,7 +71,7 @@ void Dispatcher::execute(const Line& line, const Signals& signals, const Output&
 }
 
 void serve(Inbox& inbox, Dispatcher& dispatcher, const Output& output,
-           const std::function<void(const StopToken&)>& idle) {
+           const std::function<void(const std::stop_token&)>& idle) {
   while (const std::optional<Line> line = inbox.pop()) {
     const Signals signals = inbox.signals();
     dispatcher.execute(*line, signals, output);

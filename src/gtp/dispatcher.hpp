@@ -57,6 +57,6 @@ class Dispatcher {
 
 // Answers lines until quit or the end of input, and calls `idle` after each.
 void serve(Inbox& inbox, Dispatcher& dispatcher, const Output& output,
-           const std::function<void(const StopToken&)>& idle);
+           const std::function<void(const std::stop_token&)>& idle);
 
 }  // namespace ponnuki::gtp

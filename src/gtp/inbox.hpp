@@ -5,16 +5,16 @@
 #include <exception>
 #include <mutex>
 #include <optional>
+#include <stop_token>
 
-#include "base/stop.hpp"
 #include "gtp/protocol.hpp"
 
 namespace ponnuki::gtp {
 
 // How a running command learns of what arrives behind it.
 struct Signals {
-  StopToken more_input;  // Any further line, or the end of input.
-  StopToken interrupt;   // GoGui's "# interrupt".
+  std::stop_token more_input;  // Any further line, or the end of input.
+  std::stop_token interrupt;   // GoGui's "# interrupt".
 };
 
 // The lines between the thread that reads them and the thread that carries them out.
@@ -39,8 +39,8 @@ class Inbox {
   std::size_t queued_bytes_ = 0;
   bool is_closed_ = false;
   std::exception_ptr failure_;
-  StopSource more_input_;
-  StopSource interrupt_;
+  std::stop_source more_input_;
+  std::stop_source interrupt_;
 };
 
 }  // namespace ponnuki::gtp

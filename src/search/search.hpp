@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 #include "base/clock.hpp"
-#include "base/stop.hpp"
 #include "evaluation/evaluator.hpp"
 #include "search/search_params.hpp"
 
@@ -78,7 +78,7 @@ struct SearchTask {
   int threads = 1;
   std::uint64_t seed = 0;
   Clock clock = wall_time;
-  StopToken stop = {};
+  std::stop_token stop = {};
   Observer observer = {};
 };
 

@@ -57,7 +57,7 @@ void Tree::expand(Node& node, std::span<const WeightedMove> moves) {
 }
 
 void Tree::restart(const Node* old_root, std::span<const WeightedMove> moves,
-                   std::size_t most_nodes, const StopToken& stop) {
+                   std::size_t most_nodes, const std::stop_token& stop) {
   switch_arenas();
   expand(root(), moves);
   if (old_root == nullptr) return;
@@ -80,7 +80,7 @@ void Tree::restart(const Node* old_root, std::span<const WeightedMove> moves,
   copy_descendants(std::move(grafts), 0, std::min(most_nodes, capacity_), stop);
 }
 
-void Tree::prune(const StopToken& stop) {
+void Tree::prune(const std::stop_token& stop) {
   const std::optional<int> least_visits = visits_to_keep(stop);
   if (!least_visits) return;
   const Node& old_root = root();
@@ -100,7 +100,7 @@ void Tree::switch_arenas() {
 
 // Breadth first, so that wherever it ends, the tree is whole and has what lies nearest the root.
 void Tree::copy_descendants(std::deque<Graft> grafts, int least_visits, std::size_t most_nodes,
-                            const StopToken& stop) {
+                            const std::stop_token& stop) {
   for (; !grafts.empty() && !stop.stop_requested(); grafts.pop_front()) {
     const Node& original = *grafts.front().original;
     if (original.child_count == 0 || original.statistics.visits.get() < least_visits) continue;
@@ -122,7 +122,7 @@ void Tree::copy_children(Graft parent, std::deque<Graft>& grafts) {
 }
 
 // The fewest visits at which a node may keep its children.
-std::optional<int> Tree::visits_to_keep(const StopToken& stop) const {
+std::optional<int> Tree::visits_to_keep(const std::stop_token& stop) const {
   std::array<std::size_t, 32> children_by_magnitude{};
   for (const Node& node : std::span{active_.get() + kRoot, size() - kRoot}) {
     if (stop.stop_requested()) return std::nullopt;

@@ -5,8 +5,8 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <stop_token>
 
-#include "base/stop.hpp"
 #include "evaluation/evaluator.hpp"
 #include "search/node.hpp"
 
@@ -33,11 +33,11 @@ class Tree {
   // Starts a tree whose root has these moves. What `old_root`, if not null, knew of them is kept,
   // as far as that takes no more than `most_nodes` and is done before a stop.
   void restart(const Node* old_root, std::span<const WeightedMove> moves, std::size_t most_nodes,
-               const StopToken& stop);
+               const std::stop_token& stop);
 
   // Frees most of the arena, by cutting off the least visited nodes' children. After a stop it may
   // have freed nothing, or cut off more.
-  void prune(const StopToken& stop);
+  void prune(const std::stop_token& stop);
   std::size_t most_kept_by_pruning() const { return capacity_ / 4; }
 
  private:
@@ -62,9 +62,9 @@ class Tree {
 
   void switch_arenas();
   void copy_descendants(std::deque<Graft> grafts, int least_visits, std::size_t most_nodes,
-                        const StopToken& stop);
+                        const std::stop_token& stop);
   void copy_children(Graft parent, std::deque<Graft>& grafts);
-  std::optional<int> visits_to_keep(const StopToken& stop) const;
+  std::optional<int> visits_to_keep(const std::stop_token& stop) const;
 
   std::size_t capacity_;
   Arena active_;

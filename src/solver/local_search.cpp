@@ -101,7 +101,7 @@ std::vector<Candidate> LocalSearch::likely_moves(Color first, Allowance& allowan
   Points nearby = points_near(group, game.size());
   std::erase_if(nearby, [&](Point point) { return !frame_.holds(frame_.to_outer(point)); });
 
-  StopSource stop;
+  std::stop_source stop;
   LocalEvaluator local{evaluator_.sibling(), group, nearby, [&] {
                          allowance.spend(cost);
                          if (allowance.is_spent()) stop.request_stop();

@@ -94,7 +94,7 @@ TEST_CASE("looking at the priors leaves the tree as it is") {
 TEST_CASE("the next command ends the count for the log, which is made up for later") {
   Session session{"--size 19"};
   session("play b D4;play b pass;play w pass");
-  StopSource next_command;
+  std::stop_source next_command;
   next_command.request_stop();
   session.engine.idle(next_command.get_token());
   CHECK(session.log.empty());
@@ -103,7 +103,7 @@ TEST_CASE("the next command ends the count for the log, which is made up for lat
 }
 
 TEST_CASE("what pondering has found serves the next move") {
-  StopSource reply;
+  std::stop_source reply;
   std::optional<int> reads_left;
   Session session{"--size 5 --ponder --playouts 10", [&] {
                     if (reads_left && --*reads_left == 0) reply.request_stop();

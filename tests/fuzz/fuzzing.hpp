@@ -42,7 +42,7 @@ class FuzzedEngine {
 
   Engine engine_{settings(), models()};
   gtp::Dispatcher dispatcher_;
-  StopSource stopped_;
+  std::stop_source stopped_;
 };
 
 }  // namespace ponnuki

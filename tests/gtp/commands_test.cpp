@@ -175,7 +175,7 @@ TEST_CASE("regression commands play nothing, repeat, print PASS and never resign
 
 // Runs an analysis command for a number of playouts, and returns its lines.
 std::vector<std::string> analyse(std::string_view command) {
-  StopSource more_input;
+  std::stop_source more_input;
   int ticks = 0;
   Session session{"--size 5", [&] {
                     if (++ticks == 200) more_input.request_stop();

@@ -99,7 +99,7 @@ TEST_CASE("a stop ends the copying of a tree, and leaves one that can be searche
   const Game game{BoardSize::square(7)};
   TreeSearch search{8 * kMegabyte};
   REQUIRE(search.run(game, task_for(game, 1000), playouts()).best().variation.size() > 2);
-  StopSource stopped;
+  std::stop_source stopped;
   stopped.request_stop();
   SearchTask task = task_for(game, 1000);
   task.stop = stopped.get_token();
@@ -167,7 +167,7 @@ TEST_CASE("a search stops at its stop token, and at its time on the clock that i
   ScriptedEvaluator slow;
   slow.on_evaluation = [&] { now += Seconds{1}; };
   SUBCASE("time") { task.budget.longest = Seconds{50}; }
-  StopSource stop;
+  std::stop_source stop;
   SUBCASE("stop") {
     task.stop = stop.get_token();
     task.observer = {[&](const Analysis&) { stop.request_stop(); }, Seconds{49}};
