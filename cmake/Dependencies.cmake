@@ -12,7 +12,7 @@ else()
   find_package(Iconv REQUIRED)
   find_package(nlohmann_json 3.9 REQUIRED)
 endif()
-if(UNIX)  # For ponnuki-lab, which starts other engines by POSIX calls.
+if(UNIX)  # For ponnuki-lab.
   find_package(Boost 1.74 REQUIRED COMPONENTS regex)
   find_package(ZLIB REQUIRED)
 endif()

@@ -11,6 +11,7 @@ _ponnuki() {
     fi
     case $previous in
       --rules) words="chinese japanese korean aga ing new-zealand tromp-taylor punigo" ;;
+      --level) words="$(seq 10) full" ;;
       --mode) words=gtp ;;
       --log-level) words="trace debug info warning error critical off" ;;
       --[a-z]*) words=$(awk -v option="$previous" '$1 == option && $2 ~ /\|/ { print $2 }' <<<"$help" | tr '|' ' ') ;;

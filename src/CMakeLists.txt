@@ -32,6 +32,7 @@ add_layer(network tactics)
 add_layer(selfplay network records)
 add_layer(evaluation patterns network)
 add_layer(search evaluation)
+add_layer(remote rules $<$<PLATFORM_ID:Windows>:ws2_32>)
 add_layer(solver search)
 add_layer(judge solver)
 add_layer(player judge)
@@ -52,7 +53,8 @@ endif()
 
 # These bring macros, pragmas or instruction sets that are for them alone.
 file(GLOB kernels network/kernel_*.cpp)
-set_source_files_properties(base/platform.cpp ${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(base/platform.cpp remote/process.cpp ${kernels}
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(PONNUKI_SANITIZE)
   # Checked, these run at a thirtieth of their speed. The other kernels touch the same bytes.
   set_source_files_properties(network/kernel_avx2.cpp network/kernel_avx512.cpp PROPERTIES
@@ -82,7 +84,7 @@ set_source_files_properties(coach/page.cpp PROPERTIES COMPILE_DEFINITIONS PONNUK
   OBJECT_DEPENDS "${page}/review.html;${page}/review.css;${page}/review.js")
 
 if(UNIX)
-  add_layer(lab engine Boost::regex ZLIB::ZLIB)
+  add_layer(lab engine remote Boost::regex ZLIB::ZLIB)
   add_executable(ponnuki-lab lab/main.cpp)
   target_link_libraries(ponnuki-lab PRIVATE lab)
 endif()

@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 
 set(suites rules records board playout tactics patterns network selfplay evaluation search solver judge player coach settings engine gtp)
 if(UNIX)
-  list(APPEND suites app lab)
+  list(APPEND suites remote app lab)
 endif()
 list(FILTER suites INCLUDE REGEX "^(${PONNUKI_SUITES})$")
 

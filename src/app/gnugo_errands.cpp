@@ -53,7 +53,7 @@ std::string diagram_record(const Game& game) {
   return sgf::write_record(position, {}) + '\n';
 }
 
-void deliver(const std::string& path, std::string text, const Log& log) {
+void deliver(const std::filesystem::path& path, std::string text, const Log& log) {
   if (path == "-") {
     platform::write(platform::Stream::output, text);
   } else {
@@ -71,11 +71,7 @@ void prepare_game(Engine& engine) {
                                         std::max(errand.overtime_stones, 1)});
   }
   if (errand.infile.empty()) return;
-  try {
-    engine.load(errand.infile, parse_until(errand.until));
-  } catch (const InputError& error) {
-    throw InputError{fmt::format("{}: {}", printable(errand.infile), error.what())};
-  }
+  about_file(errand.infile, [&] { engine.load(errand.infile, parse_until(errand.until)); });
 }
 
 bool is_single_errand(const Settings& settings) {
@@ -109,20 +105,20 @@ void run_single_errand(Engine& engine) {
 gtp::Input open_gtp_input(const Errand& errand) {
   gtp::Input input;
   if (!errand.gtp_input.empty()) {
-    if (std::error_code ignored;
-        std::filesystem::is_directory(to_path(errand.gtp_input), ignored)) {
-      throw InputError{fmt::format("cannot open {}: it is a folder", errand.gtp_input)};
+    if (std::error_code ignored; std::filesystem::is_directory(errand.gtp_input, ignored)) {
+      throw InputError{fmt::format("cannot open {}: it is a folder", errand.gtp_input.string())};
     }
-    const auto file = platform::open_for_reading(to_path(errand.gtp_input));
+    const auto file = platform::open_for_reading(errand.gtp_input);
     if (!file) {
-      throw InputError{fmt::format("cannot open {}: {}", errand.gtp_input, std::strerror(errno))};
+      throw InputError{
+          fmt::format("cannot open {}: {}", errand.gtp_input.string(), std::strerror(errno))};
     }
     input.commands = *file;
   }
   if (errand.gtp_dump.empty()) return input;
   // Or it would never end.
   if (std::error_code ignored;
-      std::filesystem::equivalent(to_path(errand.gtp_input), to_path(errand.gtp_dump), ignored)) {
+      std::filesystem::equivalent(errand.gtp_input, errand.gtp_dump, ignored)) {
     throw InputError{"--gtp-input and --gtp-dump-commands name the same file"};
   }
   input.copy = open_log_file(errand.gtp_dump);

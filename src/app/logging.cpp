@@ -6,7 +6,7 @@
 #include <cstring>
 #include <mutex>
 
-#include "base/files.hpp"
+#include "base/error.hpp"
 
 namespace ponnuki {
 namespace {
@@ -40,9 +40,10 @@ std::shared_ptr<BackgroundWriter> writer_to(platform::Stream stream) {
 
 }  // namespace
 
-platform::Stream open_log_file(const std::string& path) {
-  if (const auto file = platform::open_for_appending(to_path(path))) return *file;
-  throw InputError{fmt::format("cannot open the log file {}: {}", path, std::strerror(errno))};
+platform::Stream open_log_file(const std::filesystem::path& path) {
+  if (const auto file = platform::open_for_appending(path)) return *file;
+  throw InputError{
+      fmt::format("cannot open the log file {}: {}", path.string(), std::strerror(errno))};
 }
 
 Log::Sink open_log(const Settings& settings, std::shared_ptr<BackgroundWriter> standard_error) {

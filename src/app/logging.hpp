@@ -13,6 +13,6 @@ namespace ponnuki {
 Log::Sink open_log(const Settings& settings, std::shared_ptr<BackgroundWriter> standard_error);
 
 // Throws an InputError if it cannot be opened.
-platform::Stream open_log_file(const std::string& path);
+platform::Stream open_log_file(const std::filesystem::path& path);
 
 }  // namespace ponnuki

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "base/files.hpp"
 #include "records/update.hpp"
 #include "records/writer.hpp"
 
@@ -47,7 +46,7 @@ void Outfile::save() {
   const bool is_blank =
       !saved_ && game.move_count() == 0 && game.board().is_empty() && engine_.source_path().empty();
   if (!file_) {
-    if (std::error_code ignored; is_blank && std::filesystem::exists(to_path(path_), ignored)) {
+    if (std::error_code ignored; is_blank && std::filesystem::exists(path_, ignored)) {
       return;
     }
     file_.emplace(path_, engine_.log());

@@ -9,7 +9,7 @@ namespace ponnuki {
 // earlier game stays under another name. A failure goes to the log.
 class Outfile {
  public:
-  Outfile(Engine& engine, std::string path) : engine_{engine}, path_{std::move(path)} {}
+  Outfile(Engine& engine, std::filesystem::path path) : engine_{engine}, path_{std::move(path)} {}
 
   void update();
 
@@ -17,7 +17,7 @@ class Outfile {
   void save();
 
   Engine& engine_;
-  std::string path_;
+  std::filesystem::path path_;
   std::string seen_;  // The game when it last changed.
   int game_number_ = 0;
   std::optional<OutputFile> file_;

@@ -33,8 +33,8 @@ class Batch {
 
   bool run() && {
     for (const std::string& warning : errand_.warnings) log_.warning("{}", warning);
-    for (const std::string& path : errand_.records) {
-      subject_ = path;
+    for (const fs::path& path : errand_.records) {
+      subject_ = path.string();
       try {
         review_file(path);
       } catch (const InputError& error) {
@@ -68,25 +68,25 @@ class Batch {
     complain(LogLevel::error, cause);
   }
 
-  ReviewFile file_for(const std::string& input, const sgf::Collection& games) const {
+  ReviewFile file_for(const fs::path& input, const sgf::Collection& games) const {
     std::error_code error;
-    const fs::path named = to_path(errand_.output);
+    const fs::path& named = errand_.output;
     const bool is_folder =
         errand_.records.size() > 1 || !named.has_filename() || fs::is_directory(named, error);
     if (!is_folder) {
-      return {errand_.output, OutputFile::Naming::given, input, games, errand_.encoding, log_};
+      return {named, OutputFile::Naming::given, input, games, errand_.encoding, log_};
     }
-    const fs::path folder = named.empty() ? to_path(input).parent_path() : named;
+    const fs::path folder = named.empty() ? input.parent_path() : named;
     if (!folder.empty() && !fs::create_directories(folder, error) && error) {
       throw InputError{
           fmt::format("cannot make the folder {}: {}", folder.string(), error.message())};
     }
-    const fs::path output = folder / to_path(to_path(input).stem().string() + "-review.sgf");
-    return {output.string(), OutputFile::Naming::proposed, input, games, errand_.encoding, log_};
+    const fs::path output = folder / to_path(input.stem().string() + "-review.sgf");
+    return {output, OutputFile::Naming::proposed, input, games, errand_.encoding, log_};
   }
 
   // Those before a game that cannot be parsed are still worth their review.
-  sgf::Collection read_games(const std::string& path) {
+  sgf::Collection read_games(const fs::path& path) {
     sgf::Reader reader{read_file(path), log_};
     sgf::Collection games;
     try {
@@ -101,12 +101,12 @@ class Batch {
     return games;
   }
 
-  void review_file(const std::string& path) {
+  void review_file(const fs::path& path) {
     sgf::Collection games = read_games(path);
     if (games.empty()) return;
     ReviewFile file = file_for(path, games);
     for (std::size_t index = 0; index < games.size(); ++index) {
-      if (games.size() > 1) subject_ = fmt::format("{}, game {}", path, index + 1);
+      if (games.size() > 1) subject_ = fmt::format("{}, game {}", path.string(), index + 1);
       ReviewedGame game{std::move(games[index])};
       review(game);
       file.add(game);
@@ -127,7 +127,7 @@ class Batch {
     show_progress("");
   }
 
-  void print_summary(const ReviewedGame& game, const std::string& output) const {
+  void print_summary(const ReviewedGame& game, const fs::path& output) const {
     std::string title = subject_;
     for (const Color color : kColors) {
       if (const sgf::Property* name =
@@ -136,9 +136,10 @@ class Batch {
                              text_of(name->values.front(), game.tree, errand_.encoding, log_));
       }
     }
-    platform::write(Stream::output,
-                    fmt::format("{}\n{}\n\nThe review is in {}\n\n", printable(title),
-                                join(summary_of(*game.review), "\n\n"), printable(output)));
+    platform::write(
+        Stream::output,
+        fmt::format("{}\n{}\n\nThe review is in {}\n\n", printable(title),
+                    join(summary_of(*game.review), "\n\n"), printable(output.string())));
   }
 
   const Errand& errand_;

@@ -4,7 +4,6 @@
 #include <fstream>
 #include <random>
 
-#include "base/error.hpp"
 #include "base/platform.hpp"
 
 namespace ponnuki {
@@ -29,33 +28,32 @@ bool overwrite(const fs::path& target, std::uintmax_t offset, std::string_view b
 
 fs::path to_path(std::string_view name) { return std::u8string{name.begin(), name.end()}; }
 
-std::string read_file(const std::string& path) {
-  const fs::path source = to_path(path);
+std::string read_file(const fs::path& path) {
   std::error_code error;
-  const fs::file_status status = fs::status(source, error);
+  const fs::file_status status = fs::status(path, error);
   if (error) throw InputError{error.message()};
   // A pipe or a device might never end, or never begin.
   if (!fs::is_regular_file(status)) throw InputError{"not a regular file"};
-  const std::uintmax_t size = fs::file_size(source, error);
+  const std::uintmax_t size = fs::file_size(path, error);
   if (error) throw InputError{error.message()};
   if (size > kMaxFileBytes) throw InputError{"the file is larger than 32 MB"};
 
   std::string bytes(size, '\0');
-  std::ifstream file{source, std::ios::binary};
+  std::ifstream file{path, std::ios::binary};
   if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
     throw InputError{"the file cannot be read"};
   }
   return bytes;
 }
 
-void write_file(const std::string& path, std::string_view bytes) {
+void write_file(const fs::path& path, std::string_view bytes) {
   std::error_code error;
-  const fs::file_status old = fs::status(to_path(path), error);
-  const fs::path target = fs::exists(old) ? writable_file(path) : to_path(path);
+  const fs::file_status old = fs::status(path, error);
+  const fs::path target = fs::exists(old) ? writable_file(path) : path;
   fs::path draft;
   do {
     draft = target.parent_path() / (".ponnuki-" + std::to_string(std::random_device{}()));
-  } while (!create_file(draft.string(), bytes));
+  } while (!create_file(draft, bytes));
   if (fs::exists(old)) fs::permissions(draft, old.permissions(), error);
   fs::rename(draft, target, error);
   if (!error) return;
@@ -64,33 +62,32 @@ void write_file(const std::string& path, std::string_view bytes) {
   throw InputError{cause};
 }
 
-bool create_file(const std::string& path, std::string_view bytes) {
-  if (!platform::create_exclusively(to_path(path))) {
+bool create_file(const fs::path& path, std::string_view bytes) {
+  if (!platform::create_exclusively(path)) {
     if (errno == EEXIST) return false;
     throw failure_of_last_call();
   }
-  if (overwrite(to_path(path), 0, bytes)) return true;
+  if (overwrite(path, 0, bytes)) return true;
   const InputError failure = failure_of_last_call();
   std::error_code ignored;
-  fs::remove(to_path(path), ignored);
+  fs::remove(path, ignored);
   throw InputError{failure};
 }
 
-void replace_ending(const std::string& path, std::string_view ending, std::string_view bytes) {
-  const fs::path target = to_path(path);
+void replace_ending(const fs::path& path, std::string_view ending, std::string_view bytes) {
   std::error_code error;
-  const std::uintmax_t size = fs::file_size(target, error);
+  const std::uintmax_t size = fs::file_size(path, error);
   if (error) throw InputError{error.message()};
-  if (overwrite(target, size - ending.size(), bytes)) return;
+  if (overwrite(path, size - ending.size(), bytes)) return;
   const InputError failure = failure_of_last_call();
-  fs::resize_file(target, size, error);
-  overwrite(target, size - ending.size(), ending);
+  fs::resize_file(path, size, error);
+  overwrite(path, size - ending.size(), ending);
   throw InputError{failure};
 }
 
-fs::path writable_file(const std::string& path) {
+fs::path writable_file(const fs::path& path) {
   std::error_code error;
-  fs::path target = fs::canonical(to_path(path), error);
+  fs::path target = fs::canonical(path, error);
   if (error || !fs::is_regular_file(target, error)) throw InputError{"not a regular file"};
   if (!std::ofstream{target, std::ios::app}) throw InputError{"the file is read-only"};
   return target;

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 #include <iconv.h>
+#include <boost/algorithm/string/trim.hpp>
 #include <boost/locale/encoding_utf.hpp>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
 #include <memory>
 
 #include "base/error.hpp"
@@ -60,11 +60,7 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
-std::string_view trim(std::string_view text) {
-  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-  return text;
-}
+std::string_view trim(std::string_view text) { return boost::trim_copy_if(text, is_space); }
 
 std::string_view unquoted(std::string_view text) {
   const bool is_quoted = text.size() >= 2 && text.front() == text.back() &&
@@ -83,15 +79,17 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
   return words;
 }
 
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  if (text.starts_with('\r')) text.remove_prefix(1);
+  if (text.starts_with('\n')) text.remove_prefix(1);
+  return line;
+}
+
 std::vector<std::string> split_lines(std::string_view text) {
   std::vector<std::string> lines;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-    lines.emplace_back(text.substr(0, end));
-    text.remove_prefix(end);
-    if (text.starts_with('\r')) text.remove_prefix(1);
-    if (text.starts_with('\n')) text.remove_prefix(1);
-  }
+  while (!text.empty()) lines.emplace_back(take_line(text));
   return lines;
 }
 
@@ -159,15 +157,9 @@ std::optional<std::uint64_t> to_seed(std::string_view text) {
   return to_number<std::uint64_t>(text);
 }
 
-// libc++ has no from_chars for these. The program stays in the C locale.
 std::optional<double> to_real(std::string_view text) {
-  if (text.empty() || text.find_first_not_of("+-.0123456789eE") != std::string_view::npos) {
-    return std::nullopt;
-  }
-  const std::string digits{text};
-  char* end = nullptr;
-  const double number = std::strtod(digits.c_str(), &end);
-  return *end == '\0' && std::isfinite(number) ? std::optional{number} : std::nullopt;
+  const std::optional<double> number = to_number<double>(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 int parse_integer(std::string_view text, std::string_view what, int least, int most) {

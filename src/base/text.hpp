@@ -22,7 +22,8 @@ std::string_view trim(std::string_view text);
 std::string_view unquoted(std::string_view text);
 std::vector<std::string> split(std::string_view text, std::string_view separators = " \t\r\n");
 
-// Keeps empty lines. LF, CRLF and a lone CR each end a line.
+// LF, CRLF and a lone CR each end a line. Empty lines are kept.
+std::string_view take_line(std::string_view& text);
 std::vector<std::string> split_lines(std::string_view text);
 
 // The Unicode encoding that a file's first bytes declare. Empty if they declare none.

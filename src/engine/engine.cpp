@@ -2,7 +2,6 @@
 
 #include "base/files.hpp"
 #include "player/time_plan.hpp"
-#include "records/game_facts.hpp"
 #include "records/reader.hpp"
 #include "records/record.hpp"
 #include "records/update.hpp"
@@ -42,10 +41,8 @@ std::optional<int> number_of_move(const sgf::Record& record, Engine::Until until
   return std::nullopt;
 }
 
-// For a record that has none. HA[1] is a game without komi.
-Score gnugo_komi(const sgf::Tree& record) {
-  return Score{to_integer(sgf::fact(record, "HA")) > 0 ? 0.5 : 5.5};
-}
+// For a record that has none.
+Score gnugo_komi(const sgf::Record& record) { return Score{record.claims_handicap ? 0.5 : 5.5}; }
 
 }  // namespace
 
@@ -112,7 +109,7 @@ void Engine::new_game(BoardSize size) {
   note_change();
 }
 
-void Engine::load(const std::string& path, std::optional<Until> until) {
+void Engine::load(const std::filesystem::path& path, std::optional<Until> until) {
   std::string bytes = read_file(path);
   const sgf::Record record = sgf::read_record(bytes, log_);
   game_ = sgf::replay(record, settings_.rules_or(record.rules),
@@ -123,7 +120,7 @@ void Engine::load(const std::string& path, std::optional<Until> until) {
   record_rules_ = record.rules;
   record_komi_ = record.komi;
   if (!record.komi && !settings_.komi && settings_.client == Client::gnugo) {
-    record_komi_ = gnugo_komi(sgf::Reader{bytes}.first_game());
+    record_komi_ = gnugo_komi(record);
   }
   source_ = {path, std::move(bytes)};
   restart_clocks();

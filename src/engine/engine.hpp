@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
@@ -31,13 +32,13 @@ class Engine {
   void new_game(BoardSize size);
   // A record's move, by its number from 1 or by its point. If it has none such, its end.
   using Until = std::variant<int, Point>;
-  void load(const std::string& path, std::optional<Until> until);
+  void load(const std::filesystem::path& path, std::optional<Until> until);
   int game_number() const { return game_number_; }  // Changes whenever another game begins.
   std::string record();                             // The game alone.
   // With all else that was in the file that the game was loaded from. The game is the first.
   sgf::Collection whole_record();
   std::string whole_text();
-  std::string source_path() const { return source_ ? source_->path : ""; }
+  std::filesystem::path source_path() const { return source_ ? source_->path : ""; }
 
   // Needs an empty board.
   void place_handicap(const Points& stones);
@@ -96,7 +97,7 @@ class Engine {
 
  private:
   struct Source {
-    std::string path;
+    std::filesystem::path path;
     std::string bytes;
   };
 

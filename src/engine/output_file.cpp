@@ -13,34 +13,34 @@ namespace {
 namespace fs = std::filesystem;
 
 // As NAME.sgf, NAME-2.sgf and so on, with `suffix` after NAME. Returns the path.
-std::string create_under_free_name(const fs::path& proposed, std::string_view suffix,
-                                   std::string_view bytes) {
+fs::path create_under_free_name(const fs::path& proposed, std::string_view suffix,
+                                std::string_view bytes) {
   for (int copy = 1;; ++copy) {
     const std::string name =
         fmt::format("{}{}{}{}", proposed.stem().string(), suffix,
                     copy == 1 ? "" : fmt::format("-{}", copy), proposed.extension().string());
-    std::string path = (proposed.parent_path() / to_path(name)).string();
+    fs::path path = proposed.parent_path() / to_path(name);
     if (create_file(path, bytes)) return path;
   }
 }
 
 // Returns the file's new path.
-std::string set_aside(const fs::path& file) {
-  std::string refuge = create_under_free_name(file, "-old", "");
+fs::path set_aside(const fs::path& file) {
+  fs::path refuge = create_under_free_name(file, "-old", "");
   std::error_code error;
-  fs::rename(file, to_path(refuge), error);
+  fs::rename(file, refuge, error);
   if (!error) return refuge;
   const std::string cause = error.message();
-  fs::remove(to_path(refuge), error);
+  fs::remove(refuge, error);
   throw InputError{cause};
 }
 
 template <typename Action>
-void naming_the_file(const std::string& path, const Action& action) {
+void naming_the_file(const fs::path& path, const Action& action) {
   try {
     action();
   } catch (const InputError& error) {
-    throw InputError{fmt::format("cannot write {}: {}", printable(path), error.what())};
+    throw InputError{fmt::format("cannot write {}: {}", printable(path.string()), error.what())};
   }
 }
 
@@ -69,13 +69,13 @@ void OutputFile::write(std::string text) {
 void OutputFile::write(std::string text, const IsSpare& is_spare) {
   naming_the_file(path_, [&] {
     if (naming_ == Naming::given || is_written()) return take_place(text, is_spare);
-    path_ = create_under_free_name(to_path(path_), "", text);
+    path_ = create_under_free_name(path_, "", text);
   });
   written_ = std::move(text);
 }
 
 void OutputFile::take_place(const std::string& text, const IsSpare& is_spare) const {
-  const auto may_go = [&](const std::string& path) {
+  const auto may_go = [&](const fs::path& path) {
     try {
       const std::string old = read_file(path);
       return trim(old).empty() || old == written_ || old == text || is_spare(old);
@@ -84,18 +84,18 @@ void OutputFile::take_place(const std::string& text, const IsSpare& is_spare) co
     }
   };
   // Another process may take the name between any two steps.
-  for (std::string path = path_; !create_file(path, text);) {
-    path = writable_file(path).string();
+  for (fs::path path = path_; !create_file(path, text);) {
+    path = writable_file(path);
     if (may_go(path)) return write_file(path, text);
-    log_.warning("What was in {} is kept as {}", printable(path_),
-                 printable(set_aside(to_path(path))));
+    log_.warning("What was in {} is kept as {}", printable(path_.string()),
+                 printable(set_aside(path).string()));
   }
 }
 
 void OutputFile::extend(std::string_view more, std::string_view ending) {
   const std::size_t kept = written_.size() - ending.size();
   const std::string tail = std::string{more} + std::string{ending};
-  if (std::error_code gone; fs::file_size(to_path(path_), gone) != written_.size()) {
+  if (std::error_code gone; fs::file_size(path_, gone) != written_.size()) {
     return write(written_.substr(0, kept) + tail);  // Somebody else has written there.
   }
   naming_the_file(path_, [&] { replace_ending(path_, ending, tail); });

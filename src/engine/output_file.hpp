@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 
@@ -19,10 +20,10 @@ class OutputFile {
   // Of a name that the user has not given, nothing is in the way: the first free one is taken.
   enum class Naming { given, proposed };
 
-  OutputFile(std::string path, Log log, Naming naming = Naming::given)
+  OutputFile(std::filesystem::path path, Log log, Naming naming = Naming::given)
       : path_{std::move(path)}, log_{std::move(log)}, naming_{naming} {}
 
-  const std::string& path() const { return path_; }
+  const std::filesystem::path& path() const { return path_; }
   bool is_written() const { return !written_.empty(); }
 
   // What this object wrote before is a draft, and spare. So is any record that `text` contains.
@@ -35,7 +36,7 @@ class OutputFile {
  private:
   void take_place(const std::string& text, const IsSpare& is_spare) const;
 
-  std::string path_;
+  std::filesystem::path path_;
   Log log_;
   Naming naming_;
   std::string written_;

@@ -4,14 +4,20 @@
 
 #include "base/files.hpp"
 #include "coach/annotation.hpp"
-#include "coach/page.hpp"
 #include "records/game_facts.hpp"
 #include "records/reader.hpp"
 
 namespace ponnuki {
 namespace {
 
-bool is_record_without_review(const std::string& path) {
+namespace fs = std::filesystem;
+
+bool names_a_page(const fs::path& path) {
+  const std::string name = lower_case(path.string());
+  return name.ends_with(".html") || name.ends_with(".htm");
+}
+
+bool is_record_without_review(const fs::path& path) {
   try {
     const std::string bytes = read_file(path);
     if (is_review_page(bytes)) return false;
@@ -35,27 +41,27 @@ sgf::Collection without_reviews(sgf::Collection games) {
 
 }  // namespace
 
-ReviewFile::ReviewFile(const std::string& path, OutputFile::Naming naming,
-                       const std::string& source, sgf::Collection games, std::string encoding,
-                       const Log& log)
+ReviewFile::ReviewFile(const fs::path& path, OutputFile::Naming naming, const fs::path& source,
+                       sgf::Collection games, std::string encoding, const Log& log)
     : file_{path, log, naming},
-      is_page_{lower_case(path).ends_with(".html") || lower_case(path).ends_with(".htm")},
+      is_page_{names_a_page(path)},
+      frame_{is_page_ ? page_frame() : PageFrame{}},
       games_{without_reviews(std::move(games))},
       encoding_{std::move(encoding)},
       log_{log} {
   if (naming == OutputFile::Naming::proposed) return;
   std::error_code error;
-  if (std::filesystem::equivalent(to_path(path), to_path(source), error)) {
+  if (fs::equivalent(path, source, error)) {
     throw InputError{"a review does not replace its own record; name another file"};
   }
   if (is_record_without_review(path)) {
     throw InputError{
         fmt::format("{} is a game record, which a review does not replace; name another file",
-                    printable(path))};
+                    printable(path.string()))};
   }
-  if (!std::filesystem::is_directory(std::filesystem::absolute(to_path(path)).parent_path(),
-                                     error)) {
-    throw InputError{fmt::format("cannot write {}: its folder does not exist", printable(path))};
+  if (!fs::is_directory(fs::absolute(path).parent_path(), error)) {
+    throw InputError{
+        fmt::format("cannot write {}: its folder does not exist", printable(path.string()))};
   }
 }
 
@@ -66,7 +72,6 @@ bool ReviewFile::is_earlier_review(const std::string& old) const {
 }
 
 void ReviewFile::add(ReviewedGame game) {
-  const PageFrame frame = is_page_ ? page_frame() : PageFrame{};
   if (!is_page_) {
     if (game.review) annotate(game.tree, *game.review);
     unwritten_ += sgf::to_text(game.tree);
@@ -75,10 +80,10 @@ void ReviewFile::add(ReviewedGame game) {
   }
   if (!file_.is_written()) {
     if (!game.review) return;
-    file_.write(frame.opening + unwritten_ + frame.closing,
+    file_.write(frame_.opening + unwritten_ + frame_.closing,
                 [&](const std::string& old) { return is_earlier_review(old); });
   } else if (!unwritten_.empty()) {
-    file_.extend(frame.separator + unwritten_, frame.closing);
+    file_.extend(frame_.separator + unwritten_, frame_.closing);
   }
   unwritten_.clear();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/report.hpp"
+#include "coach/page.hpp"
 #include "engine/output_file.hpp"
 
 namespace ponnuki {
@@ -11,10 +11,11 @@ class ReviewFile {
  public:
   // Refuses, before any work is done, to take the place of the record at `source` or of any other
   // that is no review. Text is decoded from `encoding`, or if that is empty by each game's CA.
-  ReviewFile(const std::string& path, OutputFile::Naming naming, const std::string& source,
-             sgf::Collection games, std::string encoding, const Log& log);
+  ReviewFile(const std::filesystem::path& path, OutputFile::Naming naming,
+             const std::filesystem::path& source, sgf::Collection games, std::string encoding,
+             const Log& log);
 
-  const std::string& path() const { return file_.path(); }
+  const std::filesystem::path& path() const { return file_.path(); }
 
   // For each game in turn. Nothing is written until one has a review.
   void add(ReviewedGame game);
@@ -24,6 +25,7 @@ class ReviewFile {
 
   OutputFile file_;
   bool is_page_;
+  PageFrame frame_;        // Empty for a record.
   sgf::Collection games_;  // Without any review.
   std::string encoding_;
   Log log_;

@@ -60,7 +60,7 @@ std::string solve(Engine& engine, const Call& call) {
 }
 
 std::string review(Engine& engine, const Call& call) {
-  const std::string path = output_path(call);
+  const std::filesystem::path path = output_path(call);
   ReviewedGame game{engine.whole_record().front()};
   std::optional<ReviewFile> file;
   if (!path.empty()) {

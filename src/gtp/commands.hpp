@@ -28,7 +28,7 @@ void add_ruler_commands(Dispatcher& dispatcher, Engine& engine);
 Request request_for(const Engine& engine, const Call& call);
 
 // The file to write that the call's arguments name, which may hold a '#'. Empty if there is none.
-std::string output_path(const Call& call);
+std::filesystem::path output_path(const Call& call);
 
 // So many nodes, unless the controller interrupts.
 Allowance allowance_for(const Call& call, int nodes);

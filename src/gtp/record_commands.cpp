@@ -62,7 +62,7 @@ std::string load(Engine& engine, const Call& call) {
   if (!names_a_file(source.path)) source = split_source(call.rest);
   const std::optional<Engine::Until> until = read_until(source.move);
   try {
-    engine.load(std::string{unquoted(source.path)}, until);
+    engine.load(to_path(unquoted(source.path)), until);
   } catch (const InputError& error) {
     engine.log().warning("Cannot load {}: {}", source.path, error.what());
     throw InputError{"cannot load file"};
@@ -71,26 +71,26 @@ std::string load(Engine& engine, const Call& call) {
 }
 
 std::string save(Engine& engine, const Call& call) {
-  const std::string path = output_path(call);
+  const std::filesystem::path path = output_path(call);
   if (path.empty() || path == "-") return engine.record();
   try {
     write_file(path, engine.whole_text());
   } catch (const InputError& error) {
-    throw InputError{fmt::format("cannot write {}: {}", quote(path), error.what())};
+    throw InputError{fmt::format("cannot write {}: {}", quote(path.string()), error.what())};
   }
   return "";
 }
 
 }  // namespace
 
-std::string output_path(const Call& call) {
-  if (is_name_with_hash(call)) return std::string{unquoted(call.uncut)};
+std::filesystem::path output_path(const Call& call) {
+  if (is_name_with_hash(call)) return to_path(unquoted(call.uncut));
   if (call.uncut != call.rest && !has_plain_comment(call) && names_a_file(call.rest)) {
     throw InputError{fmt::format(
         "the '#' may be a part of the name, so {} is not replaced; put the name in quotes",
         quote(call.rest))};
   }
-  return std::string{unquoted(call.rest)};
+  return to_path(unquoted(call.rest));
 }
 
 void add_record_commands(Dispatcher& dispatcher, Engine& engine) {

@@ -2,12 +2,13 @@
 
 #include <deque>
 
+#include "base/error.hpp"
 #include "base/random.hpp"
 #include "lab/corpus.hpp"
-#include "lab/engine_process.hpp"
 #include "lab/progress.hpp"
 #include "lab/tool.hpp"
 #include "network/inputs.hpp"
+#include "remote/engine.hpp"
 
 namespace ponnuki::lab {
 namespace {
@@ -39,26 +40,16 @@ std::vector<double> numbers_after(const std::vector<std::string>& words, std::st
   return numbers;
 }
 
-void show_game(EngineProcess& engine, const Game& game) {
-  engine.require(fmt::format("boardsize {}", game.size().columns));
-  engine.require("clear_board");
-  engine.require("kata-set-rules chinese");
-  engine.require("komi " + to_string(game.komi()));
-  for (const Step& step : std::span{game.steps()}.subspan(1)) {
-    engine.require(play_command(*step.move));
-  }
-}
-
-Opinion raw_opinion(EngineProcess& judge, const Game& game) {
-  show_game(judge, game);
+Opinion raw_opinion(remote::Engine& judge, const Game& game) {
+  judge.send_game(game);
   const std::vector<std::string> words = split(judge.require("kata-raw-nn 0"));
   const int from_white = -sign(game.to_move());
   return {Score{numbers_after(words, "whiteLead", 1, from_white)[0]},
           numbers_after(words, "whiteOwnership", game.size().area(), from_white)};
 }
 
-Opinion searched_opinion(EngineProcess& engine, const Game& game) {
-  show_game(engine, game);
+Opinion searched_opinion(remote::Engine& engine, const Game& game) {
+  engine.send_game(game);
   const std::vector<std::string> words = split(engine.require(
       fmt::format("kata-genmove_analyze {} ownership true maxmoves 1", name(game.to_move()))));
   return {Score{numbers_after(words, "scoreLead", 1, 1)[0]},
@@ -97,18 +88,17 @@ std::vector<Game> draw_positions(const Corpus& corpus, int count) {
 }
 
 struct Candidacy {
-  explicit Candidacy(const std::string& line)
-      : command{line}, engine{line, "", kJudgePatience, false} {}
+  explicit Candidacy(const std::string& line) : command{line}, engine{{line}, kJudgePatience} {}
 
   std::string command;
-  EngineProcess engine;
+  remote::Engine engine;
   Score lead_errors;
   int misjudged = 0;
 };
 
 int run_agreement(const Arguments& arguments) {
   const int count = arguments.integer("positions", 1, 1'000'000);
-  EngineProcess judge{arguments.text("judge"), "", kJudgePatience, false};
+  remote::Engine judge{{arguments.text("judge")}, kJudgePatience};
   std::deque<Candidacy> engines;
   for (const std::string& command : arguments.all("engine")) engines.emplace_back(command);
   if (engines.empty()) throw InputError{"--engine is needed"};

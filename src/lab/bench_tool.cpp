@@ -8,12 +8,12 @@
 #include "engine/thinker.hpp"
 #include "evaluation/playout_evaluator.hpp"
 #include "lab/corpus.hpp"
-#include "lab/engine_process.hpp"
 #include "lab/progress.hpp"
 #include "lab/signature.hpp"
 #include "lab/tool.hpp"
 #include "network/inference.hpp"
 #include "playout/playout.hpp"
+#include "remote/engine.hpp"
 #include "search/tree_search.hpp"
 
 namespace ponnuki::lab {
@@ -129,13 +129,9 @@ void print_network_rates(const Models& models, const Arguments& arguments, Secon
     });
   }
   if (!arguments.has("teacher")) return;
-  EngineProcess teacher{arguments.text("teacher"), "", kTeacherPatience, false};
+  remote::Engine teacher{{arguments.text("teacher")}, kTeacherPatience};
   print_network_row("teacher", [&](const Game& game) {
-    teacher.require(fmt::format("boardsize {}", game.size().columns));
-    teacher.require("clear_board");
-    for (const Step& step : std::span{game.steps()}.subspan(1)) {
-      teacher.require(play_command(*step.move));
-    }
+    teacher.send_game(game);
     return calls_a_second(
         duration, [&] { return teacher.cpu_time(); },
         [&](int call) { teacher.require(fmt::format("kata-raw-nn {}", call % kSymmetries)); });

@@ -2,31 +2,21 @@
 
 #include <zlib.h>
 
-#include <filesystem>
 #include <memory>
 
-#include "base/error.hpp"
+#include "base/files.hpp"
 #include "lab/progress.hpp"
 #include "records/reader.hpp"
 
 namespace ponnuki::lab {
 namespace {
 
-// Up to the first setup after a move.
-TrainingGame training_game(const sgf::Record& record) {
-  TrainingGame game{Board{record.size}, {}, record.black_lead().has_value()};
-  for (const sgf::Record::Event& event : record.events) {
-    if (!event.setup.empty() && !game.moves.empty()) break;
-    for (const auto& [point, cell] : event.setup) game.start.set(point, cell);
-    if (event.move) game.moves.push_back(*event.move);
-  }
-  return game;
-}
+namespace fs = std::filesystem;
 
 // A whole file of any size, unpacked if it is gzipped.
-std::string read_collection(const std::string& path) {
+std::string read_collection(const fs::path& path) {
   const std::unique_ptr<gzFile_s, int (*)(gzFile)> file{gzopen(path.c_str(), "rb"), gzclose};
-  if (!file) throw InputError{path + ": cannot be opened"};
+  if (!file) throw InputError{path.string() + ": cannot be opened"};
   std::string bytes;
   std::array<char, 1 << 16> block{};
   int count = 0;
@@ -35,20 +25,19 @@ std::string read_collection(const std::string& path) {
   }
   int status = Z_OK;
   gzerror(file.get(), &status);
-  if (status != Z_OK) throw InputError{path + ": damaged or cut off"};
+  if (status != Z_OK) throw InputError{path.string() + ": damaged or cut off"};
   return bytes;
 }
 
 }  // namespace
 
-std::vector<std::string> find_files(const std::vector<std::string>& paths,
-                                    const std::vector<std::string>& endings) {
-  namespace fs = std::filesystem;
-  std::vector<std::string> files;
+std::vector<fs::path> find_files(const std::vector<std::string>& paths,
+                                 const std::vector<std::string>& endings) {
+  std::vector<fs::path> files;
   for (const std::string& path : paths) {
     if (!fs::exists(path)) throw InputError{path + ": no such file or folder"};
     if (!fs::is_directory(path)) {
-      files.push_back(path);
+      files.push_back(to_path(path));
       continue;
     }
     const auto before = std::ssize(files);
@@ -56,7 +45,7 @@ std::vector<std::string> find_files(const std::vector<std::string>& paths,
       const std::string name = lower_case(entry.path().string());
       const auto fits = [&](const std::string& ending) { return name.ends_with(ending); };
       if (entry.is_regular_file() && std::ranges::any_of(endings, fits)) {
-        files.push_back(entry.path().string());
+        files.push_back(entry.path());
       }
     }
     if (std::ssize(files) == before) throw InputError{path + ": no " + endings.front() + " files"};
@@ -67,15 +56,15 @@ std::vector<std::string> find_files(const std::vector<std::string>& paths,
 
 void for_each_record(const std::vector<std::string>& paths,
                      const std::function<void(const sgf::Record&, const std::string&)>& visit) {
-  for (const std::string& path :
+  for (const fs::path& path :
        find_files(paths, {".sgf", ".sgf.gz", ".gib", ".ngf", ".ugf", ".ugi"})) {
-    show_progress("Reading " + path);
-    std::string name = path;
+    std::string name = path.string();
+    show_progress("Reading " + name);
     const Log log{
         [&](LogLevel, const std::string& text) { print_line(fmt::format("{}: {}", name, text)); }};
     sgf::Reader reader{read_collection(path), log};
     for (int number = 1;; ++number) {
-      name = fmt::format("{}, game {}", path, number);
+      name = fmt::format("{}, game {}", path.string(), number);
       std::optional<sgf::Tree> tree;
       try {
         tree = reader.next_game();
@@ -92,7 +81,8 @@ void for_each_record(const std::vector<std::string>& paths,
 Corpus load_corpus(const std::vector<std::string>& paths) {
   Corpus corpus;
   for_each_record(paths, [&](const sgf::Record& record, const std::string&) {
-    corpus.push_back(training_game(record));
+    auto [start, moves] = record.first_sequence();
+    corpus.push_back({start, std::move(moves), record.black_lead().has_value()});
   });
   if (corpus.empty()) throw InputError{"no games in " + join(paths, ", ")};
   return corpus;

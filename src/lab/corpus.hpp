@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -19,8 +20,8 @@ struct TrainingGame {
 using Corpus = std::vector<TrainingGame>;
 
 // The files named, and those with one of these endings in the folders named, in order.
-std::vector<std::string> find_files(const std::vector<std::string>& paths,
-                                    const std::vector<std::string>& endings);
+std::vector<std::filesystem::path> find_files(const std::vector<std::string>& paths,
+                                              const std::vector<std::string>& endings);
 
 // Visits every game in these records, gzipped or not, and folders, with a name for it. A game
 // that cannot be read, or for which the visitor throws an InputError, is reported and skipped.

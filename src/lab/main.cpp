@@ -18,14 +18,15 @@ std::string overview(const std::vector<Tool>& tools) {
 }
 
 std::string help_text(const Tool& tool) {
-  return fmt::format("Usage: ponnuki-lab {} [options] {}\n{}.\n{}", tool.name, tool.operands,
-                     tool.summary, describe(tool.flags));
+  return fmt::format("Usage: ponnuki-lab {} [options] {}\n{}.\n\n{}", tool.name, tool.operands,
+                     tool.summary,
+                     trim(option_help("Options (defaults in parentheses)", tool.options)));
 }
 
 int run(const std::vector<std::string>& words) {
-  const std::vector tools{agreement_tool(), bench_tool(), dead_stones_tool(),
-                          intuition_tool(), match_tool(), recount_tool(),
-                          regress_tool(),   train_tool(), tune_tool()};
+  std::vector tools{agreement_tool(), bench_tool(), dead_stones_tool(),
+                    intuition_tool(), match_tool(), recount_tool(),
+                    regress_tool(),   train_tool(), tune_tool()};
   if (words.empty() || words.front() == "--help" || words.front() == "--version") {
     print_line(words.empty() || words.front() == "--help" ? overview(tools)
                                                           : "ponnuki-lab " PONNUKI_VERSION);
@@ -35,7 +36,9 @@ int run(const std::vector<std::string>& words) {
   if (tool == tools.end()) {
     throw InputError{fmt::format("no tool {}\n{}", quote(words.front()), overview(tools))};
   }
-  const Arguments arguments{tool->flags, {words.begin() + 1, words.end()}};
+  tool->options.push_back({"help", "", "show this text"});
+  const Arguments arguments{
+      tool->options, {words.begin() + 1, words.end()}, Arguments::Abbreviations::allowed};
   if (arguments.has("help")) {
     print_line(help_text(*tool));
     return 0;

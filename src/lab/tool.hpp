@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/arguments.hpp"
+#include "settings/arguments.hpp"
 
 namespace ponnuki::lab {
 
@@ -8,7 +8,7 @@ struct Tool {
   std::string_view name;
   std::string_view operands;  // Empty if it takes none.
   std::string_view summary;
-  std::vector<Flag> flags;
+  std::vector<Option> options;
   int (*run)(const Arguments&);  // Returns the exit status.
 };
 

@@ -109,6 +109,7 @@ std::vector<Placement> implied_handicap(const Record& record, std::int64_t claim
 
 void read_handicap(const Tree& tree, Record& record, const Log& log) {
   const std::int64_t claimed = to_integer(fact(tree, "HA")).value_or(0);
+  record.claims_handicap = claimed > 0;
   record.implied_handicap = implied_handicap(record, claimed);
   if (!record.implied_handicap.empty()) {
     record.events.insert(record.events.begin(), {{}, record.implied_handicap, {}});
@@ -173,6 +174,16 @@ std::vector<Move> Record::moves() const {
     if (event.move) found.push_back(*event.move);
   }
   return found;
+}
+
+MoveSequence Record::first_sequence() const {
+  MoveSequence sequence{Board{size}, {}};
+  for (const Event& event : events) {
+    if (!event.setup.empty() && !sequence.moves.empty()) break;
+    for (const auto& [point, cell] : event.setup) sequence.start.set(point, cell);
+    if (event.move) sequence.moves.push_back(*event.move);
+  }
+  return sequence;
 }
 
 Record read_record(const Tree& tree, const Log& log) {

@@ -11,6 +11,12 @@
 
 namespace ponnuki::sgf {
 
+// A position, and moves that follow it with no setup between them.
+struct MoveSequence {
+  Board start;
+  std::vector<Move> moves;
+};
+
 // A game as a file tells it.
 struct Record {
   struct Event {
@@ -25,12 +31,14 @@ struct Record {
   std::optional<Score> komi;
   std::optional<Rules> rules;
   int handicap = 0;
+  bool claims_handicap = false;  // Even by HA[1], a game without komi, or without the stones.
   std::vector<Placement>
       implied_handicap;  // Stones that the file leaves out, and the events do not.
   std::string result;
   std::vector<Event> events;
 
   std::vector<Move> moves() const;
+  MoveSequence first_sequence() const;  // Up to the first setup after a move.
 
   // If the result gives a margin.
   std::optional<Score> black_lead() const { return to_black_lead(result); }

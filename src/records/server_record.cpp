@@ -20,13 +20,10 @@ using ServerFormat = ServerRecord (*)(const TextLines&, const Log&);
 constexpr std::size_t kHeaderBytes = 4096;
 constexpr int kMostLines = 1'000'000;
 
-TextLines lines_of(std::string_view text) {
+TextLines numbered_lines(std::string_view text) {
   TextLines lines;
   for (int number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(line.size());
-    if (text.starts_with('\r')) text.remove_prefix(1);
-    if (text.starts_with('\n')) text.remove_prefix(1);
+    const std::string_view line = take_line(text);
     if (std::ssize(lines) == kMostLines) fail_at(number, "more than 1,000,000 lines");
     // DOS ends a file with a control character, and a download may be padded.
     if (line.find_first_not_of({" \t\v\f\x1A\0", 6}) == std::string::npos) continue;
@@ -143,9 +140,9 @@ Tree tree_of(const ServerRecord& record) {
 }  // namespace
 
 std::optional<Tree> read_server_record(std::string_view text, const Log& log) {
-  const ServerFormat read = format_of(lines_of(text.substr(0, kHeaderBytes)));
+  const ServerFormat read = format_of(numbered_lines(text.substr(0, kHeaderBytes)));
   if (read == nullptr) return std::nullopt;
-  return tree_of(read(lines_of(text), log));
+  return tree_of(read(numbered_lines(text), log));
 }
 
 int read_number(std::string_view text, std::string_view what, int least, int most, int line) {

@@ -15,14 +15,10 @@ constexpr std::size_t kLeastGames = 200;
 
 // Up to the first setup after a move, or the first illegal move.
 RecordedGame recorded_game(const sgf::Tree& tree) {
-  const sgf::Record record = sgf::read_record(tree);
+  auto [start, moves] = sgf::read_record(tree).first_sequence();
   const sgf::Node& root = tree[sgf::kRoot];
-  RecordedGame game{Board{record.size}, {}, {to_rank(root.value("BR")), to_rank(root.value("WR"))}};
-  for (const sgf::Record::Event& event : record.events) {
-    if (!event.setup.empty() && !game.moves.empty()) break;
-    for (const auto& [point, cell] : event.setup) game.start.set(point, cell);
-    if (event.move) game.moves.push_back(*event.move);
-  }
+  RecordedGame game{
+      start, std::move(moves), {to_rank(root.value("BR")), to_rank(root.value("WR"))}};
   FastBoard board{game.start, Color::black};
   const auto cannot_play = [&](Move move) {
     board.give_turn(move.color);

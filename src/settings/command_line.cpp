@@ -1,48 +1,13 @@
 #include "settings/command_line.hpp"
 
-#include <boost/program_options.hpp>
-
-#include <sstream>
 #include <utility>
 
 #include "base/files.hpp"
+#include "settings/arguments.hpp"
 #include "settings/options.hpp"
 
 namespace ponnuki {
 namespace {
-
-namespace po = boost::program_options;
-
-constexpr unsigned kWidth = 100;
-
-void describe(const Option& option, po::options_description& to) {
-  std::string name{option.name};
-  if (option.letter != 0) name += {',', option.letter};
-  std::vector<std::string> choices = option.choices;
-  std::erase(choices, "default");
-  if (option.is_switch()) {
-    to.add_options()(name.c_str(), option.help.c_str());
-  } else {
-    to.add_options()(name.c_str(),
-                     po::value<std::string>()->value_name(option.value_name.empty()
-                                                              ? join(choices, "|")
-                                                              : std::string{option.value_name}),
-                     option.help.c_str());
-  }
-}
-
-std::vector<po::option> read_arguments(const std::vector<std::string>& arguments, Client client) {
-  po::options_description known;
-  for (const Option& option : options()) describe(option, known);
-  // GNU Go takes abbreviations. One that works today could become ambiguous in a later release.
-  int style = po::command_line_style::unix_style;
-  if (client != Client::gnugo) style &= ~po::command_line_style::allow_guessing;
-  try {
-    return po::command_line_parser{arguments}.options(known).style(style).run().options;
-  } catch (const po::error& error) {
-    throw InputError{error.what()};
-  }
-}
 
 void settle_review(Errand& errand) {
   if (!errand.infile.empty()) errand.records.push_back(std::exchange(errand.infile, {}));
@@ -65,7 +30,7 @@ void settle(Errand& errand, Client client) {
   if (!errand.records.empty()) {
     throw InputError{
         fmt::format("unexpected argument {}; -l loads one record, and --review takes any number",
-                    quote(errand.records.back()))};
+                    quote(errand.records.back().string()))};
   }
   if (!errand.output.empty() || errand.player_color || !errand.encoding.empty()) {
     throw InputError{"--output, --player-color and --encoding go with --review"};
@@ -112,56 +77,49 @@ void apply_config(std::string bytes, Settings& settings) {
   }
 }
 
-Settings parse_command_line(const std::vector<std::string>& arguments, std::string_view program) {
+Settings parse_command_line(const std::vector<std::string>& words, std::string_view program) {
   Settings settings;
   const std::string called = lower_case(program);
   if (called.ends_with("gnugo") || called.ends_with("gnugo.exe")) settings.client = Client::gnugo;
-  const std::vector<po::option> given = read_arguments(arguments, settings.client);
+  // GNU Go takes abbreviations. One that works today could become ambiguous in a later release.
+  using enum Arguments::Abbreviations;
+  const Arguments arguments{options(), words, settings.client == Client::gnugo ? allowed : refused};
 
   // First, since other options depend on the client, and outrank the file.
-  for (const po::option& option : given) {
-    if (option.string_key == "client") find_option("client").set(settings, option.value.front());
-    if (option.string_key != "config") continue;
-    const std::string& path = option.value.front();
-    try {
-      apply_config(read_file(path), settings);
-    } catch (const InputError& error) {
-      throw InputError{fmt::format("{}: {}", path, error.what())};
-    }
+  for (const auto& [name, value] : arguments.given()) {
+    if (name == "client") find_option(name).set(settings, value);
+    if (name != "config") continue;
+    const std::filesystem::path path = to_path(value);
+    about_file(path, [&] { apply_config(read_file(path), settings); });
   }
-  for (const po::option& option : given) {
-    const std::string& name = option.string_key;
-    const std::string value = option.value.empty() ? "true" : option.value.front();
-    if (name.empty()) {
-      // Some front ends turn a trailing space into an empty argument.
-      if (!value.empty()) settings.errand.records.push_back(value);
-    } else if (name != "config") {
-      find_option(name).set(settings, value);
-    }
+  for (const auto& [name, value] : arguments.given()) {
+    if (name != "config") find_option(name).set(settings, value);
   }
+  std::ranges::transform(arguments.operands(), std::back_inserter(settings.errand.records),
+                         to_path);
   if (settings.errand.text == Errand::Text::none) settle(settings.errand, settings.client);
   return settings;
 }
 
 std::string help_text() {
-  std::ostringstream text;
-  text << "Usage: ponnuki [options]\n"
-          "       ponnuki --review RECORD... [--output FILE] [options]\n"
-          "A Go engine. It speaks the Go Text Protocol on standard input and output, so add it as\n"
-          "an engine to a program such as Sabaki or GoGui. No option is required.\n"
-          "It reads records in SGF, and as Tygem's .gib, WBaduk's .ngf and Pandanet's .ugf or "
-          ".ugi.\n";
+  std::string text =
+      "Usage: ponnuki [options]\n"
+      "       ponnuki --review RECORD... [--output FILE] [options]\n"
+      "A Go engine. It speaks the Go Text Protocol on standard input and output, so add it as\n"
+      "an engine to a program such as Sabaki or GoGui. No option is required.\n"
+      "It reads records in SGF, and as Tygem's .gib, WBaduk's .ngf and Pandanet's .ugf or "
+      ".ugi.\n";
   for (const auto& [section, title] :
        {std::pair{Section::engine, "Options (defaults in parentheses)"},
         {Section::review, "Reviewing games"},
         {Section::gnugo, "As in GNU Go"}}) {
-    po::options_description description{title, kWidth, kWidth / 2};
+    std::vector<Option> rows;
     for (const Option& option : options()) {
-      if (option.section == section) describe(option, description);
+      if (option.section == section) rows.push_back(option);
     }
-    text << '\n' << description;
+    text += '\n' + option_help(title, rows);
   }
-  return text.str();
+  return text;
 }
 
 }  // namespace ponnuki

@@ -9,7 +9,7 @@ namespace ponnuki {
 
 // Also reads the file that --config names, whose values the arguments outrank.
 // Throws an InputError.
-Settings parse_command_line(const std::vector<std::string>& arguments,
+Settings parse_command_line(const std::vector<std::string>& words,
                             std::string_view program = "ponnuki");
 
 // Lines of "name = value", with # comments. Throws an InputError that names the line.

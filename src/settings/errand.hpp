@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,22 +19,22 @@ struct Errand {
   std::vector<std::string> warnings;
 
   bool reviews = false;
-  std::vector<std::string> records;
-  std::string output;
+  std::vector<std::filesystem::path> records;
+  std::filesystem::path output;
   std::optional<Color> player_color;
   std::string encoding;
   std::optional<int> handicap;
 
   // GNU Go's.
   bool insists_on_gtp = false;
-  std::string infile;
+  std::filesystem::path infile;
   std::string until;
-  std::string outfile;
-  std::string diagram_file;
+  std::filesystem::path outfile;
+  std::filesystem::path diagram_file;
   std::optional<Scorer> score;
   std::optional<Color> mover;
-  std::string gtp_input;
-  std::string gtp_dump;
+  std::filesystem::path gtp_input;
+  std::filesystem::path gtp_dump;
   Seconds main_time{0};
   Seconds overtime{0};
   int overtime_stones = 0;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 
 namespace ponnuki {
@@ -81,8 +82,8 @@ Option shorthand(std::string_view name, std::string_view ours, std::string_view 
               [=](Settings& to) { find_option(ours).set(to, value); });
 }
 
-Setter errand_text(std::string Errand::*member) {
-  return [member](Settings& to, std::string_view value) { to.errand.*member = value; };
+Setter errand_file(std::filesystem::path Errand::*member) {
+  return [member](Settings& to, std::string_view value) { to.errand.*member = to_path(value); };
 }
 
 Option time_option(std::string_view name, Seconds Errand::*member, std::string help) {
@@ -133,9 +134,9 @@ std::vector<Option> working_options() {
              }),
       listed("infile", 'l', "FILE",
              "load this record at the start; as gnugo without --mode, play one move and exit",
-             errand_text(&Errand::infile)),
+             errand_file(&Errand::infile)),
       listed("until", 'L', "MOVE", "up to this move, given by its number or its point",
-             errand_text(&Errand::until)),
+             [](Settings& to, std::string_view value) { to.errand.until = value; }),
       listed("color", 0, "black|white", "who plays that one move (the side to move)",
              [](Settings& to, std::string_view value) {
                to.errand.mover = parse_color(value, "color");
@@ -147,13 +148,13 @@ std::vector<Option> working_options() {
                to.errand.score = kNames.parse(value, "score");
              }),
       listed("printsgf", 0, "FILE", "save that record's position as a diagram, and exit",
-             errand_text(&Errand::diagram_file)),
+             errand_file(&Errand::diagram_file)),
       listed("outfile", 'o', "FILE", "keep the game saved in this file; with --review, --output",
-             errand_text(&Errand::outfile)),
+             errand_file(&Errand::outfile)),
       listed("gtp-input", 0, "FILE", "read the commands from this file",
-             errand_text(&Errand::gtp_input)),
+             errand_file(&Errand::gtp_input)),
       listed("gtp-dump-commands", 0, "FILE", "append the commands to this file",
-             errand_text(&Errand::gtp_dump)),
+             errand_file(&Errand::gtp_dump)),
       flag("quiet", "no effect, since nothing but replies is printed; see --log-level",
            [](Settings&) {}),
       flag("silent", "the same", [](Settings&) {}),

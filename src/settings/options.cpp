@@ -1,5 +1,6 @@
 #include "settings/options.hpp"
 
+#include "base/files.hpp"
 #include "rules/rule_fields.hpp"
 #include "search/search_params.hpp"
 #include "settings/gnugo_options.hpp"
@@ -7,19 +8,17 @@
 namespace ponnuki {
 namespace {
 
-// The value that gives a choice back to the engine.
-constexpr std::string_view kDefault = "default";
-
 constexpr Names<PlayerKind, 2> kPlayerNames{"tree", "flat"};
 constexpr Names<EvaluatorKind, 2> kEvaluatorNames{"network", "playouts"};
 constexpr Names<Client, 2> kClientNames{"any", "gnugo"};
 constexpr Names<LogLevel, 7> kLogLevelNames{"trace", "debug",    "info", "warning",
                                             "error", "critical", "off"};
 
-bool is_default(std::string_view value) { return lower_case(value) == kDefault; }
+bool is_default(std::string_view value) { return lower_case(value) == kDefaultValue; }
 
-std::vector<std::string> strings(std::span<const std::string_view> words) {
-  return {words.begin(), words.end()};
+Option with_choices(std::span<const std::string_view> words, Option option) {
+  option.choices.assign(words.begin(), words.end());
+  return option;
 }
 
 // For a setting that always has a value, "default" restores the one that it starts with.
@@ -29,6 +28,7 @@ Option with_default(T Settings::*member, Option option) {
     if (!is_default(value)) return set(to, value);
     to.*member = Settings{}.*member;
   };
+  if (!option.is_switch()) option.fallback = option.get(Settings{});
   return option;
 }
 
@@ -55,7 +55,7 @@ Option optional_option(std::string_view name, std::string_view value_name,
             to.*member = is_default(value) ? std::nullopt : std::optional<T>{parse(value)};
           },
           [=](const Settings& from) {
-            return from.*member ? std::string{show(*(from.*member))} : std::string{kDefault};
+            return from.*member ? std::string{show(*(from.*member))} : std::string{kDefaultValue};
           }};
 }
 
@@ -77,7 +77,7 @@ Option rules_option() {
                                   [](const Rules& rules) { return rules.name; });
   for (const Rules& rules : kRuleSets) option.choices.emplace_back(rules.name);
   option.help = "the rule set (chinese): " + join(option.choices, ", ");
-  option.choices.emplace_back(kDefault);
+  option.choices.emplace_back(kDefaultValue);
   return option;
 }
 
@@ -96,14 +96,25 @@ Option kernel_option() {
       {"kernel", "NAME", "run the network with a slower kernel, to measure it", {}, set, {}});
 }
 
+Option player_option() {
+  const Option option{
+      "player",
+      "",
+      "tree search, or the simple Monte Carlo player",
+      {},
+      [](Settings& to, std::string_view value) { to.player = kPlayerNames.parse(value, "player"); },
+      [](const Settings& from) { return std::string{kPlayerNames[from.player]}; }};
+  return with_default(&Settings::player, with_choices(kPlayerNames.words, option));
+}
+
 Option evaluator_option() {
   Option option = optional_option(
       "evaluator", "", &Settings::evaluator,
       "what the tree search judges positions by (the network, from 5x5 up)",
       [](std::string_view value) { return kEvaluatorNames.parse(value, "evaluator"); },
       [](EvaluatorKind kind) { return kEvaluatorNames[kind]; });
-  option.choices = strings(kEvaluatorNames.words);
-  option.choices.emplace_back(kDefault);
+  option.choices.assign(kEvaluatorNames.words.begin(), kEvaluatorNames.words.end());
+  option.choices.emplace_back(kDefaultValue);
   return option;
 }
 
@@ -112,7 +123,7 @@ Option override_option(const RuleField& field) {
   Option option{field.name,
                 field.choices.empty() ? "TURNS" : "",
                 fmt::format("override: {}", field.help),
-                strings(field.choices),
+                {},
                 [=](Settings& to, std::string_view value) {
                   if (is_default(value)) {
                     to.rule_overrides.erase(name);
@@ -124,9 +135,10 @@ Option override_option(const RuleField& field) {
                 },
                 [=](const Settings& from) {
                   return from.rule_overrides.contains(name) ? from.rule_overrides.at(name)
-                                                            : std::string{kDefault};
+                                                            : std::string{kDefaultValue};
                 }};
-  if (!option.choices.empty()) option.choices.emplace_back(kDefault);
+  option.choices.assign(field.choices.begin(), field.choices.end());
+  if (!option.choices.empty()) option.choices.emplace_back(kDefaultValue);
   return option;
 }
 
@@ -172,6 +184,10 @@ void set_seed(Settings& to, std::string_view value) {
   }
 }
 
+void set_client(Settings& to, std::string_view value) {
+  to.client = kClientNames.parse(value, "client");
+}
+
 void set_log_level(Settings& to, std::string_view value) {
   const std::string word = lower_case(value);
   if (word == "warn" || word == "err") {
@@ -202,19 +218,13 @@ std::vector<Option> player_options() {
           [](Seconds time) { return fmt::format("{}", time.count()); }),
       count_option("playouts", &Settings::playouts, 1'000'000'000,
                    "exactly this many new visits a search"),
-      with_default(&Settings::player,
-                   {"player", "", "tree search, or the simple Monte Carlo player (tree)",
-                    strings(kPlayerNames.words),
-                    [](Settings& to, std::string_view value) {
-                      to.player = kPlayerNames.parse(value, "player");
-                    },
-                    [](const Settings& from) { return std::string{kPlayerNames[from.player]}; }}),
+      player_option(),
       evaluator_option(),
       count_option("threads", &Settings::threads, 1024, "search threads (the cores, up to 8)"),
       with_default(&Settings::memory_megabytes,
                    {"memory",
                     "MB",
-                    "the cap on the search tree (256)",
+                    "the cap on the search tree",
                     {},
                     [](Settings& to, std::string_view value) {
                       to.memory_megabytes = parse_integer(value, "memory", 1, 1 << 20);
@@ -224,7 +234,7 @@ std::vector<Option> player_options() {
       with_default(&Settings::resign_below,
                    {"resign",
                     "P",
-                    "resign below this win rate; 0 never resigns (0.05)",
+                    "resign below this win rate; 0 never resigns",
                     {},
                     [](Settings& to, std::string_view value) {
                       to.resign_below = parse_real(value, "resign", 0, 1);
@@ -261,26 +271,18 @@ std::vector<Option> program_options() {
       switch_option("live-graphics", &Settings::live_graphics, "draw in GoGui while thinking"),
       at_start_only(switch_option("gogui-ruler", &Settings::gogui_ruler,
                                   "offer gogui-rules_*, so that GoGui can use us as its referee")),
-      {"log-level",
-       "LEVEL",
-       "one of " + join(kLogLevelNames.words, ", ") + " (info)",
-       {},
-       set_log_level,
-       {}},
+      with_choices(kLogLevelNames.words,
+                   {"log-level", "LEVEL", "one of " + join(kLogLevelNames.words, ", "), "info",
+                    set_log_level}),
       {"log-file",
        "FILE",
        "append the log to this file (standard error)",
        {},
-       [](Settings& to, std::string_view value) { to.log_file = value; },
+       [](Settings& to, std::string_view value) { to.log_file = to_path(value); },
        {}},
-      {"client",
-       "",
-       "with gnugo, keep GNU Go's habits where ours differ (any)",
-       strings(kClientNames.words),
-       [](Settings& to, std::string_view value) {
-         to.client = kClientNames.parse(value, "client");
-       },
-       {}},
+      with_choices(
+          kClientNames.words,
+          {"client", "", "with gnugo, keep GNU Go's habits where ours differ", "any", set_client}),
       // The command line reads the file itself, ahead of its other options.
       {"config",
        "FILE",
@@ -307,7 +309,7 @@ std::vector<Option> review_options() {
       review_option(
           "output", "FILE",
           "the copy (GAME-review.sgf); a page if it ends in .html; a folder for several records",
-          [](Errand& to, std::string_view value) { to.output = value; }),
+          [](Errand& to, std::string_view value) { to.output = to_path(value); }),
       review_option("player-color", "black|white", "review only this side's moves",
                     [](Errand& to, std::string_view value) {
                       to.player_color = parse_color(value, "player-color");

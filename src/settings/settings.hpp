@@ -48,7 +48,7 @@ struct Settings {
   bool gogui_ruler = false;
   bool live_graphics = false;
   LogLevel log_level = LogLevel::info;
-  std::string log_file;
+  std::filesystem::path log_file;
   Errand errand;
 
   // The chosen rules or else the fallback, with the overrides.

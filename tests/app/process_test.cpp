@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "lab/engine_process.hpp"
+#include "remote/engine.hpp"
 #include "support/shell.hpp"
 
 namespace ponnuki {
@@ -15,8 +15,8 @@ std::string engine(std::string_view options) {
 }
 
 TEST_CASE("a whole game is played through a pipe, with pondering on two threads") {
-  lab::EngineProcess process{engine("--playouts 100 --threads 2 --ponder --resign 0"), "",
-                             kPatience, true};
+  remote::Engine process{{engine("--playouts 100 --threads 2 --ponder --resign 0"), {}, true},
+                         kPatience};
   Game game{BoardSize::square(7)};
   REQUIRE(process.send("boardsize 7").success);
   while (!game.is_over()) {

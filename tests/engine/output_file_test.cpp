@@ -80,8 +80,8 @@ TEST_CASE("the reviews of a collection are whole after each game, and are not wr
     for (std::size_t done = 1; const sgf::Tree& game : games) {
       file.add({game, session.engine.review(game, {})});
       // A second name follows the file only as long as it is added to, and not replaced.
-      if (done == 1) fs::create_hard_link(file.path(), file.path() + ".same");
-      const std::string text = read_file(file.path() + ".same");
+      if (done == 1) fs::create_hard_link(file.path(), file.path().string() + ".same");
+      const std::string text = read_file(file.path().string() + ".same");
       if (name == "all.sgf") {
         CHECK(sgf::read_collection(text).size() == done++);
       } else {

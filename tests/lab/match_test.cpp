@@ -160,15 +160,14 @@ TEST_CASE("a resumed match keeps its seed, and refuses other conditions") {
   }
 }
 
-TEST_CASE("a match of the first release resumes, and finishes its pair with the same opening") {
+TEST_CASE("a released results file opens whole, and keeps its games when more are added") {
   const TemporaryFolder folder;
   std::filesystem::copy(PONNUKI_SOURCE_DIR "/tests/released/match", folder.path("m"));
-  const Outcome outcome = run_lab(match_of_passers(folder) + "--opening-moves 6 --games 4");
-  CHECK(has(outcome.output, "Resuming after 3 games\n4 games"));
-  const MatchFolder resumed{folder.path("m")};
-  CHECK(resumed.read_moves(4) == resumed.read_moves(3));
-  CHECK(resumed.read_moves(4).size() == 8);
-  CHECK(resumed.read_results()->games.size() == 4);
+  const std::string released = read_file(folder.path("m/results.tsv"));
+  const std::string match = match_of_passers(folder) + "--games 4 ";
+  CHECK(has(run_lab(match).output, "other conditions (opening moves: 6, and not 0)"));
+  CHECK(has(run_lab(match + "--opening-moves 6").output, "Resuming after 3 games\n4 games"));
+  CHECK(has(read_file(folder.path("m/results.tsv")), released.substr(released.find("game\t"))));
 }
 
 }  // namespace

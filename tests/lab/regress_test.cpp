@@ -5,7 +5,7 @@ namespace ponnuki::lab {
 namespace {
 
 TEST_CASE("patterns are judged as gogui-regress does") {
-  const auto meets = [](const std::string& pattern, const Reply& reply) {
+  const auto meets = [](const std::string& pattern, const remote::Reply& reply) {
     return is_met({pattern}, reply);
   };
   CHECK(meets("D4|E5", {true, "E5"}));
@@ -77,7 +77,7 @@ TEST_CASE("an engine's error text is shown without its control characters") {
 
 TEST_CASE("the name of the engine's folder is never run as code") {
   const TemporaryFolder folder;
-  const std::string inner = shell_word(folder.path("`touch ran` $(touch ran) \"it's\""));
+  const std::string inner = remote::shell_word(folder.path("`touch ran` $(touch ran) \"it's\""));
   const std::string test = folder.write("a.tst", "1 name\n#? [Ponnuki]\n");
   CHECK(shell(fmt::format("mkdir {0} && cd {0} && ln -s '{1}' ponnuki && '{2}' regress --strict "
                           "--engine ./ponnuki {3}",

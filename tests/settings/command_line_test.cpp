@@ -1,6 +1,7 @@
 #include "settings/command_line.hpp"
 
 #include "base/files.hpp"
+#include "settings/arguments.hpp"
 #include "settings/options.hpp"
 #include "support/fixtures.hpp"
 
@@ -16,6 +17,26 @@ TEST_CASE("options set their values, and overrides apply in any order") {
   CHECK(settings.size == BoardSize{9, 13});
   CHECK(settings.komi == Score{-3.5});
   CHECK(settings.ponder);
+}
+
+TEST_CASE("any table gives its fallbacks, the last of several values, and the operands") {
+  const std::vector<Option> table{
+      {"games", "N", "how many", "100"}, {"engine", "COMMAND", "one of them"}, {"all", "", "list"}};
+  const Arguments arguments{
+      table, {"--engine", "a", "x.sgf", "", "--eng=b", "--all"}, Arguments::Abbreviations::allowed};
+  CHECK(arguments.integer("games", 1, 100) == 100);
+  CHECK(arguments.text("engine") == "b");
+  CHECK(arguments.all("engine") == split("a b"));
+  CHECK(arguments.has("all"));
+  CHECK(arguments.operands() == split("x.sgf"));
+  CHECK(has(option_help("", table), "how many (100)"));
+}
+
+TEST_CASE("a number is the whole of its text, and finite") {
+  for (const char* text : {"0.5", "+.5", "5e-1", "00.50"}) CHECK(to_real(text) == 0.5);
+  for (const char* text : {"", "+", "+-1", " 1", "1 ", "1,5", "0x1", "1e", "1e999", "inf", "nan"}) {
+    CHECK_MESSAGE(!to_real(text), text);
+  }
 }
 
 TEST_CASE("a bad option is named") {
@@ -115,11 +136,15 @@ TEST_CASE("the manual and the man page have every option") {
   const std::string help = help_text();
   std::string page = read_file(PONNUKI_SOURCE_DIR "/packaging/ponnuki.6");
   std::erase(page, '\\');
+  const auto names = [](const std::string& text, const std::string& flag) {
+    return std::ranges::count(split(text, " \n\"`,;[]"), flag) > 0;
+  };
   for (const Option& option : options()) {
     if (option.section == Section::unlisted) continue;
     const std::string flag = "--" + std::string{option.name};
-    CHECK_MESSAGE((has(manual, flag) && has(help, flag)), flag);
-    if (option.section != Section::gnugo) CHECK_MESSAGE(has(page, flag), flag);
+    CHECK_MESSAGE(names(manual, flag), flag);
+    CHECK_MESSAGE(names(help, flag), flag);
+    CHECK_MESSAGE(names(page, flag), flag);
   }
 }
 

@@ -86,7 +86,7 @@ std::vector<std::string> describe(const MatchConditions& conditions, const Argum
 
 MatchConditions read_conditions(const Arguments& arguments,
                                 const std::vector<std::string>& earlier) {
-  const std::vector<std::string> engines = arguments.operands();
+  const std::vector<std::string>& engines = arguments.operands();
   if (engines.size() != 2) throw InputError{"give two engine commands, each in quotes"};
   const Game start = starting_position(arguments);
   MatchConditions conditions{
@@ -107,15 +107,14 @@ MatchConditions read_conditions(const Arguments& arguments,
 }
 
 void require_same(const MatchConditions& conditions, const std::vector<std::string>& earlier) {
-  constexpr std::size_t kAlwaysRecorded = 8;
-  for (std::size_t i = 0; i < conditions.lines.size(); ++i) {
-    const std::string key = conditions.lines[i].substr(0, conditions.lines[i].find(':'));
+  for (const std::string& line : conditions.lines) {
+    const std::string key = line.substr(0, line.find(':'));
     const std::optional<std::string_view> now = value_of(conditions.lines, key);
     const std::optional<std::string_view> before = value_of(earlier, key);
-    if (before == now || (!before && i >= kAlwaysRecorded)) continue;
+    if (!before || before == now) continue;
     throw InputError{fmt::format(
         "it holds a match under other conditions ({}: {}, and not {}); choose another --output",
-        key, before.value_or("missing"), *now)};
+        key, *before, *now)};
   }
 }
 

@@ -3,9 +3,9 @@
 #include <array>
 #include <optional>
 
-#include "lab/arguments.hpp"
 #include "player/game_clock.hpp"
 #include "rules/game.hpp"
+#include "settings/arguments.hpp"
 
 namespace ponnuki::lab {
 
@@ -28,8 +28,7 @@ struct MatchConditions {
 MatchConditions read_conditions(const Arguments& arguments,
                                 const std::vector<std::string>& earlier);
 
-// Throws an InputError that names a condition which has changed. Those that an older version did
-// not record can only be taken on trust.
+// Throws an InputError that names a condition among the `earlier` lines which has changed.
 void require_same(const MatchConditions& conditions, const std::vector<std::string>& earlier);
 
 }  // namespace ponnuki::lab

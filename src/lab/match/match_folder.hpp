@@ -1,7 +1,11 @@
 #pragma once
 
+#include <boost/interprocess/sync/file_lock.hpp>
+
+#include <filesystem>
+#include <optional>
+
 #include "lab/match/match_results.hpp"
-#include "rules/point.hpp"
 
 namespace ponnuki::lab {
 
@@ -9,25 +13,19 @@ namespace ponnuki::lab {
 // InputError that names the file.
 class MatchFolder {
  public:
-  explicit MatchFolder(const std::string& path);
-  MatchFolder(const MatchFolder&) = delete;
-  MatchFolder& operator=(const MatchFolder&) = delete;
-  ~MatchFolder();
+  explicit MatchFolder(std::filesystem::path path);
 
-  std::string results_path() const { return path_ + "/results.tsv"; }
+  std::filesystem::path results_path() const { return path_ / "results.tsv"; }
 
   // What earlier runs have left, if anything.
   std::optional<MatchResults> read_results() const;
-  std::vector<Move> read_moves(int game_number) const;
 
   // The last game of the results, with its record.
   void store(const MatchResults& results, const std::string& record);
 
  private:
-  std::string record_path(int game_number) const;
-
-  std::string path_;
-  int lock_;
+  std::filesystem::path path_;
+  boost::interprocess::file_lock lock_;  // The system drops it however the process ends.
   bool has_stored_ = false;
 };
 

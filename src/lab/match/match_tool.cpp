@@ -4,6 +4,7 @@
 #include <mutex>
 #include <unordered_set>
 
+#include "base/files.hpp"
 #include "lab/match/match_folder.hpp"
 #include "lab/match/opening.hpp"
 #include "lab/match/referee.hpp"
@@ -29,7 +30,7 @@ class Match {
       : games_{arguments.integer("games", 1, kMostGames)},
         sprt_{read_sprt(arguments)},
         conditions_{read_conditions(arguments, {})} {
-    if (arguments.has("output")) folder_.emplace(arguments.text("output"));
+    if (arguments.has("output")) folder_.emplace(to_path(arguments.text("output")));
     if (std::optional<MatchResults> earlier = folder_ ? folder_->read_results() : std::nullopt) {
       resume(arguments, std::move(*earlier));
     }
@@ -40,7 +41,8 @@ class Match {
   void play_games() {
     try {
       while (const std::optional<int> number = next_game()) {
-        record(referee_game(conditions_, *number, opening(*number), models_));
+        const std::vector<Move> opening = draw_opening(conditions_, *number, models_.patterns());
+        record(referee_game(conditions_, *number, opening, models_));
       }
     } catch (...) {
       const std::lock_guard lock{mutex_};
@@ -61,28 +63,13 @@ class Match {
 
  private:
   void resume(const Arguments& arguments, MatchResults earlier) {
-    try {
+    about_file(folder_->results_path(), [&] {
       conditions_ = read_conditions(arguments, earlier.conditions);
       require_same(conditions_, earlier.conditions);
-    } catch (const InputError& error) {
-      throw InputError{folder_->results_path() + ": " + error.what()};
-    }
+    });
     results_ = std::move(earlier);
     for (const GameResult& game : results_.games) played_earlier_.insert(game.number);
     print_line(fmt::format("Resuming after {} games", results_.games.size()));
-  }
-
-  // An earlier run may not have recorded its seed, so its half of a pair is read from the record.
-  std::vector<Move> opening(int number) const {
-    if (conditions_.opening_moves == 0) return {};
-    const int partner = number % 2 == 1 ? number + 1 : number - 1;
-    std::vector<Move> moves;
-    if (played_earlier_.contains(partner)) moves = folder_->read_moves(partner);
-    if (std::ssize(moves) < conditions_.opening_moves) {
-      return draw_opening(conditions_, number, models_.patterns());
-    }
-    moves.resize(conditions_.opening_moves);
-    return moves;
   }
 
   std::optional<int> next_game() {

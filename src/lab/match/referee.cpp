@@ -1,15 +1,18 @@
 #include "lab/match/referee.hpp"
 
 #include <fmt/core.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "engine/thinker.hpp"
-#include "lab/engine_process.hpp"
 #include "records/writer.hpp"
+#include "remote/engine.hpp"
 #include "rules/explanation.hpp"
-#include "rules/rule_fields.hpp"
 
 namespace ponnuki::lab {
 namespace {
+
+using remote::EngineLost;
+using remote::Reply;
 
 struct Forfeit {
   Color loser;
@@ -17,12 +20,8 @@ struct Forfeit {
   std::string remark;
 };
 
-std::string with_seed(std::string command, std::uint64_t seed) {
-  constexpr std::string_view kMark = "%SEED";
-  for (std::size_t at = command.find(kMark); at != std::string::npos; at = command.find(kMark)) {
-    command.replace(at, kMark.size(), std::to_string(seed % 2'000'000'000));
-  }
-  return command;
+std::string with_seed(const std::string& command, std::uint64_t seed) {
+  return boost::replace_all_copy(command, "%SEED", std::to_string(seed % 2'000'000'000));
 }
 
 std::string time_command(const TimeControl& control) {
@@ -36,33 +35,6 @@ std::string time_command(const TimeControl& control) {
   }
   return fmt::format("time_settings {} {} {}", main, control.period.count(),
                      control.periods * control.moves_per_period);
-}
-
-// An engine without these commands must be given its rules by its options.
-void send_rules(EngineProcess& engine, const Rules& rules) {
-  engine.send(
-      fmt::format("kgs-rules {}", rules.name == "new-zealand" ? "new_zealand" : rules.name));
-  const Rules named = parse_rules(rules.name);
-  for (const RuleField& field : rule_fields()) {
-    const std::string value = field.get(rules);
-    if (value != field.get(named)) {
-      engine.send(fmt::format("ponnuki-param {} {}", field.name, value));
-    }
-  }
-}
-
-void set_up(EngineProcess& engine, const Game& game) {
-  engine.send("protocol_version");
-  send_rules(engine, game.rules());
-  const BoardSize size = game.size();
-  engine.require(size.is_square()
-                     ? fmt::format("boardsize {}", size.columns)
-                     : fmt::format("rectangular_boardsize {} {}", size.columns, size.rows));
-  engine.require("clear_board");
-  engine.require("komi " + to_string(game.komi()));
-  if (game.handicap() > 0) {
-    engine.require("set_free_handicap " + to_string(game.board().all(Cell::black)));
-  }
 }
 
 class Referee {
@@ -108,17 +80,19 @@ class Referee {
     }
   }
   Reply send(Color color, const std::string& command) {
-    return at_own_risk(color, [&](EngineProcess& engine) { return engine.send(command); });
+    return at_own_risk(color, [&](remote::Engine& engine) { return engine.send(command); });
   }
   Seconds cpu_time(Color color) {
-    return at_own_risk(color, [](EngineProcess& engine) { return engine.cpu_time(); });
+    return at_own_risk(color, [](remote::Engine& engine) { return engine.cpu_time(); });
   }
 
   // Not being able to play at all is no loss, but the end of the match.
-  void start(std::optional<EngineProcess>& engine, const std::string& command, std::uint64_t seed,
+  void start(std::optional<remote::Engine>& engine, const std::string& command, std::uint64_t seed,
              const std::optional<TimeControl>& control) try {
-    engine.emplace(with_seed(command, seed), "", conditions_.timeout, conditions_.verbose);
-    set_up(*engine, game_);
+    engine.emplace(remote::Launch{with_seed(command, seed), {}, conditions_.verbose},
+                   conditions_.timeout);
+    engine->send("protocol_version");
+    engine->send_game(game_);
     if (control) engine->require(time_command(*control));
   } catch (const EngineLost& lost) {
     throw InputError{fmt::format("cannot start {}: {}", command, lost.what())};
@@ -140,7 +114,7 @@ class Referee {
   }
 
   void tell(Color listener, Move move) {
-    const std::string command = play_command(move);
+    const std::string command = remote::play_command(move);
     const Reply reply = send(listener, command);
     if (!reply.success) {
       throw Forfeit{listener, GameEnd::illegal_move,
@@ -181,9 +155,7 @@ class Referee {
       return Thinker{settings, models_, wall_time, {}}.appraise(game_, {}, {}).reckoning.result();
     }
     try {
-      for (const Step& step : game_.steps()) {
-        if (step.move) counter_->require(play_command(*step.move));
-      }
+      counter_->send_game(game_);
       const std::string score = counter_->require("final_score");
       if (const std::optional<Score> lead = to_black_lead(score)) {
         return counted_result(game_.rules(), *lead);
@@ -218,8 +190,8 @@ class Referee {
   const Models& models_;
   Game game_;
   GameResult result_;
-  ByColor<std::optional<EngineProcess>> engines_;
-  std::optional<EngineProcess> counter_;
+  ByColor<std::optional<remote::Engine>> engines_;
+  std::optional<remote::Engine> counter_;
   ByColor<std::optional<GameClock>> clocks_;
   ByColor<Seconds> cpu_at_start_;
 };

@@ -18,11 +18,18 @@ namespace fs = std::filesystem;
 std::string with_absolute_program(const std::string& command) {
   const std::string program = command.substr(0, command.find(' '));
   if (program.find('/') == std::string::npos || !fs::is_regular_file(program)) return command;
-  return shell_word(fs::absolute(program).string()) + command.substr(program.size());
+  return remote::shell_word(fs::absolute(program).string()) + command.substr(program.size());
+}
+
+// The ponnuki that lies beside this program, or else the one on the PATH.
+std::string own_engine_command() {
+  std::error_code error;
+  const fs::path beside = fs::read_symlink("/proc/self/exe", error).parent_path() / "ponnuki";
+  return !error && fs::exists(beside) ? remote::shell_word(beside.string()) : "ponnuki";
 }
 
 // "@FILE" stands for the paths that the file lists.
-std::vector<std::string> test_files(const std::vector<std::string>& operands) {
+std::vector<fs::path> test_files(const std::vector<std::string>& operands) {
   if (operands.empty()) throw InputError{"name a .tst file or a folder of them"};
   std::vector<std::string> paths;
   for (const std::string& operand : operands) {
@@ -30,7 +37,8 @@ std::vector<std::string> test_files(const std::vector<std::string>& operands) {
       paths.push_back(operand);
       continue;
     }
-    for (const std::string& line : split_lines(decode_text(read_file(operand.substr(1))))) {
+    for (const std::string& line :
+         split_lines(decode_text(read_file(to_path(operand.substr(1)))))) {
       if (!trim(line).empty() && !trim(line).starts_with('#')) paths.emplace_back(trim(line));
     }
   }
@@ -55,11 +63,12 @@ class Runner {
         lists_all_{arguments.has("all")},
         is_strict_{arguments.has("strict")} {}
 
-  void run_file(const std::string& path) {
+  void run_file(const fs::path& file) {
+    const std::string path = file.string();
     int line = 0;
     try {
-      const std::vector<ScriptStep> steps = parse_regression_file(read_file(path));
-      EngineProcess engine{command_, fs::path{path}.parent_path().string(), timeout_, verbose_};
+      const std::vector<ScriptStep> steps = parse_regression_file(read_file(file));
+      remote::Engine engine{{command_, file.parent_path(), verbose_}, timeout_};
       for (const ScriptStep& step : steps) {
         line = step.line;
         if (step.expectation) show_progress(fmt::format("{}:{}  {}", path, line, totals()));
@@ -68,7 +77,7 @@ class Runner {
     } catch (const InputError& error) {
       ++broken_files_;
       print_line(fmt::format("{}: {}", path, error.what()));
-    } catch (const EngineLost& lost) {
+    } catch (const remote::EngineLost& lost) {
       ++broken_files_;
       print_line(fmt::format("{}:{}: the engine was lost: {}", path, line, lost.what()));
     }
@@ -86,7 +95,7 @@ class Runner {
  private:
   std::string totals() const { return fmt::format("{} passed, {} failed", passed_, failed_); }
 
-  void judge(const std::string& path, const ScriptStep& step, const Reply& reply) {
+  void judge(const std::string& path, const ScriptStep& step, const remote::Reply& reply) {
     const bool is_unknown = !reply.success && lower_case(reply.text).starts_with("unknown command");
     const std::string where = fmt::format("{}:{}: {}", path, step.line, step.command);
     if (!step.expectation) {
@@ -138,7 +147,7 @@ class Runner {
 
 int run_regress(const Arguments& arguments) {
   Runner runner{arguments};
-  for (const std::string& path : test_files(arguments.operands())) runner.run_file(path);
+  for (const fs::path& path : test_files(arguments.operands())) runner.run_file(path);
   return runner.finish();
 }
 

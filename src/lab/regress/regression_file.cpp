@@ -46,7 +46,7 @@ std::vector<ScriptStep> parse_regression_file(std::string bytes) {
   return steps;
 }
 
-bool is_met(const Expectation& expectation, const Reply& reply) {
+bool is_met(const Expectation& expectation, const remote::Reply& reply) {
   if (!reply.success) return false;
   const bool is_negated = expectation.pattern.starts_with('!');
   try {

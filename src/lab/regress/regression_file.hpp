@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "lab/engine_process.hpp"
+#include "remote/engine.hpp"
 
 namespace ponnuki::lab {
 
@@ -27,6 +27,6 @@ std::vector<ScriptStep> parse_regression_file(std::string bytes);
 
 // As gogui-regress judges: an error never passes, and the pattern must match the whole reply.
 // Throws an InputError if the pattern is no regular expression.
-bool is_met(const Expectation& expectation, const Reply& reply);
+bool is_met(const Expectation& expectation, const remote::Reply& reply);
 
 }  // namespace ponnuki::lab

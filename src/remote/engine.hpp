@@ -1,0 +1,60 @@
+#pragma once
+
+#include <set>
+#include <stdexcept>
+#include <string>
+
+#include "remote/process.hpp"
+#include "rules/game.hpp"
+
+namespace ponnuki::remote {
+
+// The engine can no longer be spoken to.
+class EngineLost : public std::runtime_error {
+ public:
+  enum class Cause { crash, hang };
+
+  EngineLost(Cause why, const std::string& message) : std::runtime_error{message}, cause{why} {}
+
+  Cause cause;
+};
+
+struct Reply {
+  bool success = false;
+  std::string text;
+};
+
+// Another program that speaks GTP. Whatever speaks to it may throw EngineLost.
+class Engine {
+ public:
+  // An engine that takes longer than `timeout` for a reply has hung.
+  Engine(const Launch& launch, Seconds timeout)
+      : command_{launch.command}, timeout_{timeout}, process_{launch} {}
+  ~Engine();
+
+  Reply send(const std::string& command);
+
+  // The same, but a refusal is an InputError.
+  std::string require(const std::string& command);
+
+  // Replaces the engine's game. It may ignore the rules, but to refuse anything else is an
+  // InputError. GTP cannot edit a position, so the game begins at its last setup of stones.
+  void send_game(const Game& game);
+
+  // By the cputime command, or where the engine has no true one, as the system has measured.
+  Seconds cpu_time();
+
+ private:
+  void send_rules(const Rules& rules);
+  void send_stones(const Board& board, int handicap);
+
+  std::string command_;
+  Seconds timeout_;
+  Process process_;
+  std::string unread_;
+  std::set<std::string_view> overridden_;  // Fields of the rules, which outlast a game.
+};
+
+std::string play_command(Move move);
+
+}  // namespace ponnuki::remote
