@@ -49,7 +49,7 @@ std::string explain_last_move(Engine& engine, const Call& /*call*/) {
 // The move on the first line, then what it achieves, whether that is proved, and the main line.
 std::string solve(Engine& engine, const Call& call) {
   const Color color = read_color(call.words[0]);
-  Allowance allowance = allowance_for(call, kNodesOfProblem);
+  Allowance allowance = allowance_for(call, kNodesOfLife);
   Solver solver = engine.solver();
   const std::optional<Problem> problem =
       call.words.size() > 1

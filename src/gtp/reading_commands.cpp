@@ -67,10 +67,7 @@ std::string life_after_move(Engine& engine, const Call& call) {
 }
 
 std::string status_of(Solver& solver, Point stone, Allowance& allowance) {
-  const Color attacker = opponent(color_of(solver.game().board()[stone]));
-  const Problem problem = solver.problem(stone, attacker, allowance);
-  const Reading& attack = problem.with_move.reading;
-  const Reading& defence = problem.without_move.reading;
+  const auto [attack, defence] = solver.status(stone, allowance);
   if (attack.success == Success::fails) return "alive";
   if (defence.success == Success::fails) return "dead";
   if (attack.success == Success::unknown || defence.success == Success::unknown) return "unknown";
@@ -78,12 +75,11 @@ std::string status_of(Solver& solver, Point stone, Allowance& allowance) {
 }
 
 // Each under its first stone.
-std::vector<std::pair<Point, Points>> all_dragons(Solver& solver, const Call& call) {
+std::vector<std::pair<Point, Points>> all_dragons(Solver& solver, Allowance& allowance) {
   std::vector<std::pair<Point, Points>> dragons;
   PointMap<bool> is_listed{};
   for (const Point point : solver.game().size().points()) {
     if (!is_stone(solver.game().board()[point]) || is_listed[point]) continue;
-    Allowance allowance = allowance_for(call, kNodesOfTactics);
     Points stones = solver.connected_stones(point, allowance);
     std::erase_if(stones, [&](Point stone) { return std::exchange(is_listed[stone], true); });
     dragons.emplace_back(point, std::move(stones));
@@ -94,26 +90,29 @@ std::vector<std::pair<Point, Points>> all_dragons(Solver& solver, const Call& ca
 std::string dragon_status(Engine& engine, const Call& call) {
   Solver solver = engine.solver();
   if (!call.words.empty()) {
-    Allowance allowance = allowance_for(call, 2 * kNodesOfLife);
+    Allowance allowance = allowance_for(call, kNodesOfLife);
     return status_of(solver, stone_at(engine, call, 0), allowance);
   }
-  std::vector<std::string> lines;
-  for (const auto& [point, stones] : all_dragons(solver, call)) {
-    Allowance allowance = allowance_for(call, kNodesOfLife / 10);
-    lines.push_back(fmt::format("{}: {}", to_string(point), status_of(solver, point, allowance)));
-  }
-  return join(lines, "\n");
+  Allowance for_dragons = allowance_for(call, kNodesOfTactics / 2);
+  Allowance allowance = allowance_for(call, kNodesOfLife * 2 / 3);
+  const auto dragons = all_dragons(solver, for_dragons);
+  auto unread = std::ssize(dragons);
+  return join(dragons, "\n", [&](const auto& one) {
+    Allowance share{allowance, allowance.left() / unread--};
+    return fmt::format("{}: {}", to_string(one.first), status_of(solver, one.first, share));
+  });
 }
 
 Points dragon(Engine& engine, const Call& call) {
-  Allowance allowance = allowance_for(call, kNodesOfLife);
+  Allowance allowance = allowance_for(call, kNodesOfTactics);
   return engine.solver().connected_stones(stone_at(engine, call, 0), allowance);
 }
 
 std::string dragon_stones(Engine& engine, const Call& call) {
   if (!call.words.empty()) return to_string(dragon(engine, call));
   Solver solver = engine.solver();
-  return join(all_dragons(solver, call), "\n",
+  Allowance allowance = allowance_for(call, kNodesOfTactics);
+  return join(all_dragons(solver, allowance), "\n",
               [](const auto& one) { return to_string(one.second); });
 }
 

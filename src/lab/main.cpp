@@ -25,7 +25,7 @@ std::string help_text(const Tool& tool) {
 
 int run(const std::vector<std::string>& words) {
   std::vector tools{agreement_tool(), bench_tool(), dead_stones_tool(),
-                    intuition_tool(), match_tool(), recount_tool(),
+                    heuristic_tool(), match_tool(), recount_tool(),
                     regress_tool(),   train_tool(), tune_tool()};
   if (words.empty() || words.front() == "--help" || words.front() == "--version") {
     print_line(words.empty() || words.front() == "--help" ? overview(tools)

@@ -16,7 +16,7 @@ struct Tool {
 Tool agreement_tool();
 Tool bench_tool();
 Tool dead_stones_tool();
-Tool intuition_tool();
+Tool heuristic_tool();
 Tool match_tool();
 Tool recount_tool();
 Tool regress_tool();

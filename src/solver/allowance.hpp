@@ -8,7 +8,8 @@
 
 namespace ponnuki {
 
-// How much reading is left. It counts nodes, so that answers repeat unless the time runs out.
+// How much reading is left. It counts nodes, so that answers repeat unless the time runs out. Wide
+// positions and the network are charged as the number of ordinary nodes that take as long.
 class Allowance {
  public:
   explicit Allowance(std::int64_t nodes, OutOfTime out_of_time = {})

@@ -1,5 +1,7 @@
 #include "solver/connection_fight.hpp"
 
+#include <cassert>
+
 #include "board/move_effects.hpp"
 
 namespace ponnuki {
@@ -21,24 +23,25 @@ int toll(const FastBoard& board, Point point, Color color) {
 
 PointMap<std::uint8_t> moves_to_join(const FastBoard& board, Point chain, int most, Point goal) {
   const Color color = color_of(board[chain]);
+  assert(most <= kWidestGap + 1);
   PointMap<std::uint8_t> moves;
   moves.fill(kFarApart);
-  StaticVector<Point, kMaxArea + 1> reached;
+  std::array<StaticVector<Point, kMaxArea + 1>, kWidestGap + 2> reached;  // By their moves.
   const auto reach = [&](Point point, int count) {
     const auto mark = [&](Point marked) {
       moves[marked] = static_cast<std::uint8_t>(count);
-      reached.push_back(marked);
+      reached[count].push_back(marked);
     };
     board[point] == Cell::empty ? mark(point) : board.for_each_stone(point, mark);
   };
   reach(chain, 0);
-  for (int count = 0; count <= most && moves[goal] > count; ++count) {
-    for (int next = 0; next < reached.size();) {  // It grows meanwhile.
-      const Point point = reached[next++];
-      if (moves[point] != count) continue;
-      for (const Point near : point.neighbours()) {
+  for (int count = 0; count <= most; ++count) {
+    for (int next = 0; next < reached[count].size(); ++next) {  // It grows meanwhile.
+      if (moves[goal] != kFarApart) return moves;
+      for (const Point near : reached[count][next].neighbours()) {
+        if (moves[near] != kFarApart) continue;
         const int total = count + toll(board, near, color);
-        if (moves[near] == kFarApart && total <= most) reach(near, total);
+        if (total <= most) reach(near, total);
       }
     }
   }

@@ -25,7 +25,7 @@ class ConnectionFight final : public BoardFight {
 
 // For each point, how many moves in a row would join it to this chain, by filling points or by
 // capturing. It is kFarApart from `most` + 1 on, and may be anywhere once the `goal` has been
-// reached.
+// reached. `most` is at most 6.
 inline constexpr std::uint8_t kFarApart = 20;
 PointMap<std::uint8_t> moves_to_join(const FastBoard& board, Point chain, int most,
                                      Point goal = kPass);

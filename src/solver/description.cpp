@@ -16,8 +16,8 @@ std::string_view state(Fate fate) {
 std::string achievement(const Problem& problem) {
   const Solution& solution = problem.with_move;
   const std::string_view player = title(solution.first);
-  const std::string group =
-      fmt::format("{} group at {}", name(solution.defender), to_string(problem.stones.front()));
+  const std::string group = fmt::format("{} group at {}", name(solution.defender),
+                                        to_string(problem.proof.stones.front()));
   const Fate fate = solution.fate();
   if (fate == Fate::unknown) {
     return fmt::format("The fate of the {} is unknown.{}", group,
@@ -48,28 +48,34 @@ std::string_view certainty(const Problem& problem) {
   return is_proved ? "This is proved." : "This is an estimate.";
 }
 
-std::string main_line(const Problem& problem) {
-  Points line = problem.with_move.reading.line;
-  while (!line.empty() && line.back().is_pass()) line.pop_back();
-  if (problem.move().is_pass() || line.empty()) return "";
-  Color mover = opponent(problem.with_move.first);
-  return "\nMain line: " + join(line, ", ", [&](Point move) {
-           mover = opponent(mover);
-           return fmt::format("{} {}", initial(mover), to_string(move));
-         });
+std::string written(const Variation& line) {
+  return join(line, ", ", [](Move move) {
+    return fmt::format("{} {}", initial(move.color), to_string(move.point));
+  });
+}
+
+std::string main_line(const Proof& proof) {
+  return proof.main_line.empty() ? "" : "\nMain line: " + written(proof.main_line);
+}
+
+std::string refutations(const Proof& proof) {
+  return join(proof.refutations, "", [](const Refutation& one) {
+    return fmt::format("\nIf {}: {}", written({one.attempt}),
+                       one.answer.empty() ? "no answer is needed" : written(one.answer));
+  });
 }
 
 std::string scope(const Problem& problem) {
   if (!problem.is_part) return "";
   return fmt::format("\nThis is about {}. The stones nearby may fare otherwise.",
-                     to_string(in_reading_order(problem.stones)));
+                     to_string(in_reading_order(problem.proof.stones)));
 }
 
 }  // namespace
 
 std::string describe(const Problem& problem) {
-  return fmt::format("{}\n{}{}{}", achievement(problem), certainty(problem), main_line(problem),
-                     scope(problem));
+  return fmt::format("{}\n{}{}{}{}", achievement(problem), certainty(problem),
+                     main_line(problem.proof), scope(problem), refutations(problem.proof));
 }
 
 }  // namespace ponnuki

@@ -1,10 +1,10 @@
 #include "base/embed.hpp"
-#include "solver/intuition.hpp"
+#include "solver/heuristic.hpp"
 
 namespace ponnuki {
 
-PONNUKI_EMBED(kIntuitionBegin, kIntuitionEnd, PONNUKI_EMBEDDED_FILE);
+PONNUKI_EMBED(kHeuristicBegin, kHeuristicEnd, PONNUKI_EMBEDDED_FILE);
 
-std::string_view embedded_intuition() { return {kIntuitionBegin, kIntuitionEnd}; }
+std::string_view embedded_heuristic() { return {kHeuristicBegin, kHeuristicEnd}; }
 
 }  // namespace ponnuki

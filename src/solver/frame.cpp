@@ -21,6 +21,16 @@ Frame::Frame(const Game& game, const Points& group)
                 std::min(window_.rows.last + kWallThickness, whole_.rows - 1)}},
       game_{framed(game, opponent(color_of(game.board()[group.front()])))} {}
 
+Frame::Frame(const Game& game)
+    : whole_{game.size()},
+      window_{{0, whole_.columns - 1}, {0, whole_.rows - 1}},
+      outline_{window_},
+      game_{game} {}
+
+bool Frame::is_whole() const {
+  return holds(Point::at(0, 0)) && holds(Point::at(whole_.columns - 1, whole_.rows - 1));
+}
+
 Frame::Window Frame::window_around(const Board& board, const Points& group) {
   const BoardSize size = board.size();
   Window window{{size.columns, 0}, {size.rows, 0}};
@@ -68,7 +78,7 @@ Point Frame::to_outer(Point inner) const {
 Game Frame::framed(const Game& game, Color attacker) const {
   const BoardSize size{outline_.columns.last - outline_.columns.first + 1,
                        outline_.rows.last - outline_.rows.first + 1};
-  if (std::ranges::all_of(whole_.points(), [&](Point point) { return holds(point); })) return game;
+  if (is_whole()) return game;
   std::vector<Placement> stones;
   for (const Point inner : size.points()) {
     const Point point = to_outer(inner);

@@ -10,6 +10,10 @@ namespace ponnuki {
 class Frame {
  public:
   Frame(const Game& game, const Points& group);
+  // The whole board, with no wall.
+  explicit Frame(const Game& game);
+
+  bool is_whole() const;
 
   const Game& game() const { return game_; }
 

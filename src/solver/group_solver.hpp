@@ -5,31 +5,45 @@
 
 namespace ponnuki {
 
-// The life of one group, by two means. A proof is exact inside its region, but takes the border on
-// trust. The local search sees past the border, but misreads shapes.
+// The life of some stones, by two means. Reading is exact inside its region, but takes the border
+// on trust. The local search sees past the border, but misreads shapes.
 class GroupSolver {
  public:
-  // A diagram is set so that the side to move has a solution, which lowers the bar for finding one.
+  // In a diagram the rest of the board is the attacker's, and the side to move has a solution.
   enum class Source { game, diagram };
 
-  // The proof is about the region's stones, which may be only some of the group that the local
-  // search fights for. Without a region there is only that search. The allowance pays for advice.
-  GroupSolver(const Game& game, const std::optional<Region>& region, const Points& group,
-              Evaluator& evaluator, Allowance& allowance);
+  // The stones are the region's, and some or all of the group. Without a region there is only the
+  // local search.
+  GroupSolver(const Game& game, const std::optional<Region>& region, const Points& stones,
+              const Points& group, Evaluator& evaluator, Source source);
 
-  Solution solve(Color first, Allowance& allowance, Source source = Source::game);
+  Solution solve(Color first, Allowance& allowance);
+
+  Points plausible_moves(const Variation& line, Color first, Allowance& allowance) {
+    return local().plausible_moves(line, first, allowance);
+  }
+
+  // How to go on after this line so that the claim holds. None if no such way is found.
+  std::optional<Variation> answer(const Variation& line, const Solution& claim,
+                                  Allowance& allowance);
 
  private:
-  std::optional<double> win_rate_to_overrule(const Solution& failure, Source source) const;
-  Solution estimate(Color first, const Candidate& best, Success success) const;
-  Solution guess(const Solution& open, std::span<const Candidate> likely, Allowance& allowance);
-  Solution most_natural(const Solution& found, std::span<const Candidate> likely,
-                        Allowance& allowance);
-  std::optional<Solution> try_first(Color first, Point move, Allowance& allowance);
+  using Moves = std::span<const Candidate>;  // The best first.
 
+  LocalSearch& local() { return source_ == Source::diagram ? framed_ : whole_; }
+  std::vector<Candidate> search(Color first, Allowance& allowance);
+  Solution read(Color first, Moves best, Allowance& allowance);
+  Solution most_natural(const Solution& found, Moves best, Allowance& allowance);
+  Solution guess(const Solution& unfinished, Moves best, Allowance& allowance);
+  bool is_overruled(const Solution& read, Moves best, Allowance& allowance);
+  Solution estimate(Color first, const Candidate& best) const;
+
+  const Game& game_;
   Color defender_;
-  LocalSearch local_;
-  std::optional<LifeSolver> prover_;
+  Source source_;
+  LocalSearch framed_;
+  LocalSearch whole_;
+  std::optional<LifeSolver> reader_;
 };
 
 }  // namespace ponnuki

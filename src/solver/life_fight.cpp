@@ -42,7 +42,7 @@ std::optional<Leaf> LifeFight::leaf() const {
 float LifeFight::list_branches(std::vector<Branch>& branches) const {
   const Position& now = position();
   const Chains chains{layout_, now, layout_.all()};
-  const Cues cues{layout_, now, chains, last_stone()};
+  const ShapeFeatures features{layout_, now, chains, last_stone()};
   Spots moves = layout_.empties(now) - layout_.contracted();
   if (now.to_move == layout_.defender() && layout_.fringe().any()) {
     const Spots mortal =
@@ -54,7 +54,7 @@ float LifeFight::list_branches(std::vector<Branch>& branches) const {
     if (effect.is_suicide() && !(suicide_allowed_ && effect.chain.several())) continue;
     branches.push_back({.move = layout_.point(spot),
                         .key = key_of(chains.after(effect)),
-                        .merit = intuition_.merit(cues.of_move(spot, effect)),
+                        .merit = heuristic_.merit(features.of_move(spot, effect)),
                         .retakes_ko = now.ko.has(spot),
                         .spot = Spots::only(spot),
                         .captured = effect.is_suicide() ? effect.chain : effect.captured});
@@ -62,10 +62,10 @@ float LifeFight::list_branches(std::vector<Branch>& branches) const {
   if (now.to_move != prover_ || now.ko.any()) {
     branches.push_back({.move = kPass,
                         .key = key_of(now.passed()),
-                        .merit = intuition_.merit(cues.of_pass()),
+                        .merit = heuristic_.merit(features.of_pass()),
                         .spot = now.to_move == prover_ ? now.ko : Spots::everything()});
   }
-  return intuition_.prospect(cues.of_position());
+  return heuristic_.prospect(features.of_position());
 }
 
 Spots LifeFight::last_stone() const {

@@ -2,7 +2,7 @@
 
 #include "solver/eye_shapes.hpp"
 #include "solver/fight.hpp"
-#include "solver/intuition.hpp"
+#include "solver/heuristic.hpp"
 
 namespace ponnuki {
 
@@ -12,9 +12,9 @@ namespace ponnuki {
 class LifeFight final : public Fight {
  public:
   LifeFight(const Layout& layout, const Position& start, Color prover, bool suicide_allowed,
-            const Intuition& intuition)
+            const Heuristic& heuristic)
       : layout_{layout},
-        intuition_{intuition},
+        heuristic_{heuristic},
         prover_{prover},
         suicide_allowed_{suicide_allowed},
         line_{start} {}
@@ -29,6 +29,9 @@ class LifeFight final : public Fight {
   Spots before_capture(const Branch& branch, Spots zone) const override;
   Spots with_illegal_moves(Spots zone, Spots relevant) const override;
 
+  bool is_vacant(Point point) const {
+    return layout_.spot(point).meets(layout_.empties(position()) - layout_.contracted());
+  }
   void restart(const Position& start) { line_ = {start}; }
   const Position& position() const { return line_.back(); }
   Spots last_stone() const;
@@ -37,7 +40,7 @@ class LifeFight final : public Fight {
   Spots closed(Spots zone, Spots unusable = {}) const;
 
   const Layout& layout_;
-  Intuition intuition_;
+  Heuristic heuristic_;
   mutable EyeShapes shapes_{layout_};
   Color prover_;
   bool suicide_allowed_;

@@ -10,7 +10,7 @@ LifeFight fight_for(Color prover, const Layout& layout, const Rules& rules) {
           {layout.first_stones(), {}, prover},
           prover,
           rules.suicide != Suicide::never,
-          Intuition{embedded_intuition()}};
+          Heuristic{embedded_heuristic()}};
 }
 
 }  // namespace
@@ -30,26 +30,23 @@ double Solution::worth() const {
   return is_seki ? std::abs(worth - kCostOfSeki) : worth;
 }
 
-LifeSolver::LifeSolver(const Game& game, const Region& region, const Advice& advice)
+bool Solution::bears_out(const Solution& claim) const {
+  constexpr double kRounding = 0.01;
+  const double promised = first == claim.first ? claim.worth() : 1 - claim.worth();
+  return fate() != Fate::unknown && worth() > promised - kRounding &&
+         (is_proved || !claim.is_proved);
+}
+
+LifeSolver::LifeSolver(const Game& game, const Region& region)
     : region_{region},
       layout_{game.board(), region},
       ko_{game.to_move(), FastBoard{game, game.to_move()}.ko()},
       capture_{fight_for(layout_.attacker(), layout_, game.rules())},
       eyes_{fight_for(layout_.defender(), layout_, game.rules())},
-      capture_search_{capture_, adviser_from(advice)},
-      eyes_search_{eyes_, adviser_from(advice)} {}
-
-Adviser LifeSolver::adviser_from(const Advice& advice) {
-  if (!advice) return {};
-  return [this, advice](std::span<const Point> line, std::span<Branch> branches) {
-    Points whole = opening_;
-    whole.insert(whole.end(), line.begin(), line.end());
-    advice(first_, whole, branches);
-  };
-}
+      capture_search_{capture_},
+      eyes_search_{eyes_} {}
 
 void LifeSolver::begin(Color first) {
-  first_ = first;
   const Position start{layout_.first_stones(),
                        first == ko_.color ? layout_.spot(ko_.point) : Spots{}, first};
   capture_.restart(start);
@@ -88,14 +85,22 @@ std::optional<Solution> LifeSolver::try_first(Color first, Point move, Allowance
   if (move.is_pass() || branch == branches.end() || branch->retakes_ko) return std::nullopt;
   capture_.play(move);
   eyes_.play(move);
-  opening_ = {move};
   Solution solution = solve_from_here(opponent(first), allowance);
-  opening_.clear();
   solution.first = first;
   Points line = solution.reading.line;
   line.insert(line.begin(), move);
   solution.reading = {for_opponent(solution.reading.success), move, line, solution.reading.caveats};
   return solution;
+}
+
+Solution LifeSolver::solve_after(const Variation& line, Allowance& allowance) {
+  begin(line.front().color);
+  for (const Move move : line) capture_.play(capture_.is_vacant(move.point) ? move.point : kPass);
+  // As a root, where a leaf does not spare the attacker from finding its move.
+  const Position reached = capture_.position();
+  capture_.restart(reached);
+  eyes_.restart(reached);
+  return solve_from_here(reached.to_move, allowance);
 }
 
 // For a group that cannot be captured.

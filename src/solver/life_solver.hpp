@@ -2,6 +2,7 @@
 
 #include "rules/game.hpp"
 #include "solver/life_fight.hpp"
+#include "solver/proof.hpp"
 #include "solver/reading.hpp"
 
 namespace ponnuki {
@@ -24,16 +25,15 @@ struct Solution {
     return reading.success == other.reading.success && is_seki == other.is_seki &&
            (is_proved || !other.is_proved);
   }
+  // Of a later position, for the side that moves first there: no worse than what the `claim`
+  // promised that side, and no less certain.
+  bool bears_out(const Solution& claim) const;
 };
 
 // Answers questions about the group of one region, and remembers its reading between them.
 class LifeSolver {
  public:
-  // Gives an adviser for lines that begin with this side.
-  using Advice =
-      std::function<void(Color first, std::span<const Point> line, std::span<Branch> branches)>;
-
-  LifeSolver(const Game& game, const Region& region, const Advice& advice = {});
+  LifeSolver(const Game& game, const Region& region);
   LifeSolver(const LifeSolver&) = delete;
   LifeSolver& operator=(const LifeSolver&) = delete;
 
@@ -44,12 +44,15 @@ class LifeSolver {
   // How the side fares if it begins with this move. None if the region has no such move.
   std::optional<Solution> try_first(Color first, Point move, Allowance& allowance);
 
+  // How the side whose turn it then is fares after a line. Moves outside the region count as
+  // passes.
+  Solution solve_after(const Variation& line, Allowance& allowance);
+
   // Only whether the group is captured, or gets two eyes, when nobody has a ko threat.
   enum class Goal { capture, two_eyes };
   Finding probe(Color first, Allowance& allowance, Goal goal = Goal::capture);
 
  private:
-  Adviser adviser_from(const Advice& advice);
   void begin(Color first);
   Solution solve_from_here(Color first, Allowance& allowance);
   void tell_seki_from_life(Solution& solution, Allowance& allowance);
@@ -57,8 +60,6 @@ class LifeSolver {
   Region region_;
   Layout layout_;
   Move ko_;  // That the rules forbid now.
-  Color first_ = Color::black;
-  Points opening_;  // Played ahead of the search.
   LifeFight capture_;
   LifeFight eyes_;
   ProofSearch capture_search_;

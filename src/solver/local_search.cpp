@@ -1,19 +1,26 @@
 #include "solver/local_search.hpp"
 
 #include <cmath>
+#include <utility>
 
+#include "board/symmetry.hpp"
+#include "rules/flood.hpp"
 #include "search/look.hpp"
 
 namespace ponnuki {
 namespace {
 
 constexpr int kReach = 4;
+constexpr int kReachOfRival = 2;
+constexpr std::size_t kMostLibertiesOfRival = 5;
 constexpr float kMarginShare = 0.5F;
-constexpr int kLeastVisits = 20;
+constexpr int kLeastVisits = 8;
+constexpr float kLeastPlausiblePrior = 0.02F;
 constexpr float kShareOfAdvice = 0.7F;
 
-// What a look of the network costs, in nodes of a proof.
+// What the network costs with AVX2, in nodes of a proof. A root's policy takes every symmetry.
 int nodes_of_evaluation(BoardSize size) { return size.area(); }
+int nodes_of_root(BoardSize size) { return kSymmetries * nodes_of_evaluation(size); }
 
 // Like the logarithm of a move's prior, but for its floor. Square roots give the same bits
 // everywhere.
@@ -21,15 +28,15 @@ float merit_of(float prior) { return 8 * std::sqrt(std::sqrt(std::sqrt(prior + 0
 
 class LocalEvaluator final : public Evaluator {
  public:
-  LocalEvaluator(std::unique_ptr<Evaluator> whole, Points group, Points nearby,
+  LocalEvaluator(std::unique_ptr<Evaluator> whole, Points at_stake, Points nearby,
                  std::function<void()> on_evaluation)
       : whole_{std::move(whole)},
-        group_{std::move(group)},
+        at_stake_{std::move(at_stake)},
         nearby_{std::move(nearby)},
         on_evaluation_{std::move(on_evaluation)} {}
 
   std::unique_ptr<Evaluator> sibling() const override {
-    return std::make_unique<LocalEvaluator>(whole_->sibling(), group_, nearby_, on_evaluation_);
+    return std::make_unique<LocalEvaluator>(whole_->sibling(), at_stake_, nearby_, on_evaluation_);
   }
   void set_root(const Game& game, Color to_move, std::uint64_t seed) override {
     whole_->set_root(game, to_move, seed);
@@ -58,7 +65,7 @@ class LocalEvaluator final : public Evaluator {
       return sum;
     };
     evaluation.win_rate =
-        static_cast<float>(1 + black_sum(group_) / static_cast<double>(group_.size())) / 2;
+        static_cast<float>(1 + black_sum(at_stake_) / static_cast<double>(at_stake_.size())) / 2;
     // Counted from the first answer, since rewards tell small margins apart best.
     const Score lead{black_sum(nearby_)};
     if (!first_lead_) first_lead_ = lead;
@@ -70,69 +77,129 @@ class LocalEvaluator final : public Evaluator {
   static constexpr float kPassPrior = 0.01F;
 
   std::unique_ptr<Evaluator> whole_;
-  Points group_;
+  Points at_stake_;
   Points nearby_;
   std::function<void()> on_evaluation_;
   std::optional<Score> first_lead_;
 };
 
-Points points_near(const Points& group, BoardSize size) {
-  Points points = size.points();
+bool is_within(int reach, Point point, const Points& stones) {
+  return std::ranges::any_of(stones, [&](Point stone) {
+    return std::abs(point.column() - stone.column()) + std::abs(point.row() - stone.row()) <= reach;
+  });
+}
+
+// Near the group, or near a chain that it could race.
+Points points_near(const Board& board, const Points& group) {
+  const Cell enemy = stone(opponent(color_of(board[group.front()])));
+  Points rivals;
+  for (const Point beside : adjacent(group, [&](Point near) { return board[near] == enemy; })) {
+    if (contains(rivals, beside)) continue;
+    const Points chain = board.chain(beside);
+    if (board.liberties(chain).size() > kMostLibertiesOfRival) continue;
+    rivals.insert(rivals.end(), chain.begin(), chain.end());
+  }
+  Points points = board.size().points();
   std::erase_if(points, [&](Point point) {
-    return std::ranges::none_of(group, [&](Point stone) {
-      return std::abs(point.column() - stone.column()) + std::abs(point.row() - stone.row()) <=
-             kReach;
-    });
+    return !is_within(kReach, point, group) && !is_within(kReachOfRival, point, rivals);
   });
   return points;
 }
 
 }  // namespace
 
-LocalSearch::LocalSearch(const Game& game, Points group, Evaluator& evaluator)
-    : game_{game}, group_{std::move(group)}, frame_{game, group_}, evaluator_{evaluator} {}
+LocalSearch::LocalSearch(const Game& game, Frame frame, const Points& at_stake, const Points& group,
+                         Evaluator& evaluator)
+    : game_{game}, frame_{std::move(frame)}, evaluator_{evaluator} {
+  for (const Point stone : at_stake) at_stake_.push_back(frame_.to_inner(stone));
+  for (const Point point : points_near(game.board(), group)) {
+    if (frame_.holds(point)) nearby_.push_back(frame_.to_inner(point));
+  }
+}
 
-std::vector<Candidate> LocalSearch::likely_moves(Color first, Allowance& allowance) {
-  const Game& game = frame_.game();
-  const int cost = nodes_of_evaluation(game.size());
-  if (allowance.left() < kLeastVisits * cost) return {};
-  Points group = group_;
-  for (Point& stone : group) stone = frame_.to_inner(stone);
-  Points nearby = points_near(group, game.size());
-  std::erase_if(nearby, [&](Point point) { return !frame_.holds(frame_.to_outer(point)); });
+Game LocalSearch::framed_after(const Variation& line) const {
+  Game framed = frame_.game();
+  for (const auto [color, point] : line) {
+    const Move inner{color, frame_.holds(point) ? frame_.to_inner(point) : kPass};
+    framed.play(framed.is_legal(inner) ? inner : Move{color, kPass});
+  }
+  return framed;
+}
 
+Points LocalSearch::legal_moves(const Game& framed, const Variation& line, Color color) const {
+  const Game game = played_on(game_, line);
+  Points moves = nearby_;
+  std::erase_if(moves, [&](Point inner) {
+    return !framed.is_legal({color, inner}) || !game.is_legal({color, frame_.to_outer(inner)});
+  });
+  return moves;
+}
+
+std::optional<Analysis> LocalSearch::analyse(const Variation& line, Color first, int visits,
+                                             Allowance& allowance) {
+  const BoardSize size = frame_.game().size();
+  const int cost = nodes_of_evaluation(size);
+  const std::int64_t affordable = (allowance.left() - nodes_of_root(size)) / cost;
+  if (affordable < kLeastVisits || allowance.is_out_of_time()) return std::nullopt;
+  allowance.spend(nodes_of_root(size));
+
+  const Game framed = framed_after(line);
   std::stop_source stop;
-  LocalEvaluator local{evaluator_.sibling(), group, nearby, [&] {
+  LocalEvaluator local{evaluator_.sibling(), at_stake_, nearby_, [&] {
                          allowance.spend(cost);
                          if (allowance.is_spent()) stop.request_stop();
                        }};
-  Points allowed{kPass};
-  std::ranges::copy_if(nearby, std::back_inserter(allowed), [&](Point point) {
-    return game_.is_legal({first, frame_.to_outer(point)});
-  });
-  SearchTask task{.color = first,
-                  .restrictions = {{Restriction::Kind::allow, first, allowed, 1}},
-                  .params = kNetworkParams,
-                  .budget = {.visits = static_cast<int>(allowance.left() / cost)},
-                  .stop = stop.get_token()};
+  Points allowed = legal_moves(framed, line, first);
+  allowed.push_back(kPass);
+  SearchTask task{
+      .color = first,
+      .restrictions = {{Restriction::Kind::allow, first, allowed, 1}},
+      .params = kNetworkParams,
+      .budget = {.visits = static_cast<int>(std::min<std::int64_t>(visits, affordable))},
+      .stop = stop.get_token()};
   task.params.margin_share = kMarginShare;
-  std::vector<Candidate> moves = short_look(game, task, local).candidates;
-  std::erase_if(moves, [](const Candidate& candidate) { return candidate.visits == 0; });
-  for (Candidate& candidate : moves) {
+  Analysis analysis = short_look(framed, task, local);
+  if (analysis.best().visits == 0) return std::nullopt;
+
+  for (Candidate& candidate : analysis.candidates) {
+    if (candidate.visits == 0) candidate.win_rate = 0;
     candidate.move = frame_.to_outer(candidate.move);
     for (Point& move : candidate.variation) move = frame_.to_outer(move);
   }
-  return moves;
+  const Ownership inside = std::exchange(analysis.ownership, {});
+  for (const Point inner : size.points()) {
+    analysis.ownership.black[frame_.to_outer(inner)] = inside.black[inner];
+  }
+  return analysis;
+}
+
+Points LocalSearch::plausible_moves(const Variation& line, Color first, Allowance& allowance) {
+  const int cost = nodes_of_root(frame_.game().size());
+  if (allowance.left() < cost || allowance.is_out_of_time()) return {};
+  allowance.spend(cost);
+  const Game framed = framed_after(line);
+  std::vector<WeightedMove> moves;
+  for (const Point move : legal_moves(framed, line, first)) moves.push_back({move, 0});
+  if (moves.empty()) return {};
+  evaluator_.set_root(framed, first, 0);
+  evaluator_.policy(moves);
+  std::ranges::stable_sort(moves, std::greater{}, &WeightedMove::prior);
+  Points plausible;
+  for (const auto [move, prior] : moves) {
+    if (prior >= kLeastPlausiblePrior) plausible.push_back(frame_.to_outer(move));
+  }
+  return plausible;
 }
 
 void LocalSearch::advise(Color first, std::span<const Point> line, std::span<Branch> branches,
                          Allowance& allowance) {
   if (allowance.is_out_of_time()) return;
-  allowance.spend(nodes_of_evaluation(frame_.game().size()));
+  const BoardSize size = frame_.game().size();
+  allowance.spend(line.empty() ? nodes_of_root(size) : nodes_of_evaluation(size));
   evaluator_.set_root(frame_.game(), first, 0);
   for (const Point move : line) {
     if (!frame_.holds(move)) return;
-    // At an open border, a stone may have been captured that on the whole board still stands.
+    // Stones may have been captured that stand in the frame, or the other way round.
     const Point inner = frame_.to_inner(move);
     if (!move.is_pass() && evaluator_.board()[inner] != Cell::empty) return;
     evaluator_.play(inner);

@@ -17,6 +17,10 @@ constexpr float kFaithInMerit = 0.8F;
 // Positions that took this much work are worth the adviser's time.
 constexpr int kWorkForAdvice = 5000;
 
+// A visit takes about as long as ten of its branches do. A node is a visit with ten branches.
+constexpr std::size_t kEffortOfVisit = 10;
+constexpr std::size_t kEffortOfNode = 20;
+
 // Proof numbers start as surprises, which add up as chances multiply. This is close to minus the
 // logarithm of the chance with these log odds, but never takes anything for certain.
 float surprise(float log_odds) { return (std::sqrt(log_odds * log_odds + 1) - log_odds) / 2; }
@@ -70,7 +74,7 @@ Points ProofSearch::main_line(int threats) {
 // Searches until one of the position's numbers reaches its limit.
 Finding ProofSearch::visit(std::uint64_t key, int threats, ProofNumbers limits) {
   const std::int64_t nodes_before = allowance_->left();
-  allowance_->spend();
+  charge(kEffortOfVisit);
   const std::size_t depth = line_.size();
   if (frames_.size() == depth) frames_.emplace_back();
   Frame& frame = frames_[depth];
@@ -97,18 +101,26 @@ Finding ProofSearch::visit(std::uint64_t key, int threats, ProofNumbers limits) 
       descend(frame, finding, limits);
     }
   }
-  finding.work = static_cast<std::uint16_t>(std::min<std::int64_t>(
-      earlier_work + nodes_before - allowance_->left(), std::numeric_limits<std::uint16_t>::max()));
+  finding.work = static_cast<std::uint16_t>(
+      std::min<std::int64_t>(earlier_work + 1 + nodes_before - allowance_->left(),
+                             std::numeric_limits<std::uint16_t>::max()));
   finding.threats = static_cast<std::int8_t>(threats);
   finding.has_twin = has_twin;
   remember(frame, finding);
   return finding;
 }
 
+void ProofSearch::charge(std::size_t effort) {
+  unpaid_effort_ += effort;
+  allowance_->spend(static_cast<std::int64_t>(unpaid_effort_ / kEffortOfNode));
+  unpaid_effort_ %= kEffortOfNode;
+}
+
 void ProofSearch::expand(Frame& frame, int work) {
   branches_.clear();
   const float prospect = fight_.list_branches(branches_);
   for (const Branch& branch : branches_) table_.prefetch(branch.key);
+  charge(branches_.size());
   if (adviser_ && (line_.empty() || work >= kWorkForAdvice)) take_advice(frame.key);
 
   float best_merit = -HUGE_VALF;

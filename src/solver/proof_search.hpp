@@ -44,6 +44,7 @@ class ProofSearch {
   };
 
   Finding visit(std::uint64_t key, int threats, ProofNumbers limits);
+  void charge(std::size_t effort);
   void expand(Frame& frame, int work);
   std::optional<Finding> recall(const Frame& frame, const Branch& branch) const;
   Finding sum_up(Frame& frame) const;
@@ -55,6 +56,7 @@ class ProofSearch {
   Fight& fight_;
   Adviser adviser_;
   Allowance* allowance_ = nullptr;
+  std::size_t unpaid_effort_ = 0;
   ProofTable table_;
   std::deque<Frame> frames_;
   Points line_;

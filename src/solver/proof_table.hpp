@@ -50,7 +50,11 @@ class ProofTable {
  public:
   const Finding* find(std::uint64_t key, int threats) const;
   void store(std::uint64_t key, const Finding& finding);
-  void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[index(key)]); }
+  // A bucket is two cache lines.
+  void prefetch(std::uint64_t key) const {
+    __builtin_prefetch(&buckets_[index(key)].entries.front());
+    __builtin_prefetch(&buckets_[index(key)].entries.back());
+  }
 
  private:
   struct Entry {

@@ -19,6 +19,7 @@ constexpr int kRoundsOfWeakChains = 3;
 constexpr int kOpenPointsOfHaven = 5;
 constexpr std::size_t kHalfLibertiesOfWall = 6;
 constexpr double kSureOwnership = 0.8;  // Of the evidence.
+constexpr double kLooksLost = -0.5;
 
 class RegionFinder {
  public:
@@ -197,8 +198,13 @@ class RegionFinder {
     if (evidence_.seki[chain.front()]) return false;
     const Points liberties = outer_liberties(chain);
     const double safety = evidence_.safety(board_, chain);
-    if (safety < (board_[chain.front()] == own_ ? 0 : -0.5)) return false;
-    if (is_cramped(chain)) return liberties.size() >= 2 && safety >= kSureOwnership;
+    if (safety < (board_[chain.front()] == own_ ? 0 : kLooksLost)) return false;
+    if (is_cramped(chain)) {
+      // However sure the evidence, stones that the region swallows are part of the fight.
+      const auto is_outside = [&](Point liberty) { return !region_.inside[liberty]; };
+      return liberties.size() >= 2 && safety >= kSureOwnership &&
+             std::ranges::any_of(liberties, is_outside);
+    }
     const auto is_backed = [&](Point liberty) {
       return std::ranges::any_of(liberty.neighbours(), [&](Point near) {
         return board_[near] == board_[chain.front()] && !contains(chain, near) &&
@@ -235,6 +241,20 @@ class RegionFinder {
     return chains;
   }
 
+  void take_weak_chain(const Points& chain) {
+    take(chain);
+    if (is_cramped(chain)) return take(space_of(chain, core_));
+    const Points liberties = board_.liberties(chain);
+    take(liberties);
+    if (board_[chain.front()] == own_) return;
+    // The attacker's stones are safe once they touch the outside, so lost ones need room to run in.
+    const double safety = evidence_.safety(board_, chain);
+    region_.has_fugitive |= safety < kLooksLost;
+    if (safety < -kSureOwnership) {
+      take(adjacent(liberties, [&](Point near) { return board_[near] == Cell::empty; }));
+    }
+  }
+
   bool take_weak_chains() {
     std::vector<Points> weak = bordering_chains();
     // Beyond the core, only a chain that is short of liberties anyway is worth a look.
@@ -246,10 +266,7 @@ class RegionFinder {
              (adjacent(chain, is_contested).empty() && board_[chain.front()] == enemy_ &&
               board_.liberties(chain).size() > 2);
     });
-    for (const Points& chain : weak) {
-      take(chain);
-      take(is_cramped(chain) ? space_of(chain, core_) : board_.liberties(chain));
-    }
+    for (const Points& chain : weak) take_weak_chain(chain);
     return !weak.empty();
   }
 

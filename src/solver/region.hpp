@@ -17,6 +17,7 @@ struct Region {
   // Whether stones that are safe beyond doubt close it all round. Only then can a death be proved.
   bool is_enclosed = false;
   bool leans_on_friends = false;  // On stones of the defender's outside it that might not be safe.
+  bool has_fugitive = false;  // The attacker's stones look lost, but count as safe if they get out.
   int empty_points = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "solver/solver.hpp"
 
+#include <utility>
+
 #include "solver/capture_fight.hpp"
 #include "solver/connection_fight.hpp"
 
@@ -7,16 +9,21 @@ namespace ponnuki {
 namespace {
 
 constexpr int kNodesOfLook = 2000;
-constexpr int kNodesOfCheck = 300'000;
+constexpr std::size_t kMostRefutations = 3;
 constexpr int kWidestLink = 3;
 constexpr int kNodesOfLink = 1000;
 
-Problem solve_both(GroupSolver& solver, const Points& stones, Color color, Allowance& allowance,
-                   GroupSolver::Source source) {
-  Allowance share{allowance, allowance.left() * 2 / 3};
-  const Solution with_move = solver.solve(color, share, source);
-  return {stones, with_move, solver.solve(opponent(color), allowance)};
+Problem solve_both(GroupSolver& solver, const Points& stones, Color color, Allowance& allowance) {
+  Allowance most{allowance, allowance.left() * 5 / 6};
+  const Solution with_move = solver.solve(color, most);
+  // What a side fails at with the move, it fails at without it, so that needs only a short look.
+  const bool fails = with_move.reading.success == Success::fails;
+  Allowance rest{allowance, fails ? allowance.left() / 4 : allowance.left()};
+  return {{stones}, with_move, solver.solve(opponent(color), rest)};
 }
+
+// The rest is for the proof's lines.
+std::int64_t nodes_to_solve(const Allowance& allowance) { return allowance.left() * 7 / 8; }
 
 // With best play, and also after the solution's move if that achieves something.
 bool holds_for(LifeSolver& chain, const Solution& solution, Allowance& allowance) {
@@ -27,12 +34,30 @@ bool holds_for(LifeSolver& chain, const Solution& solution, Allowance& allowance
   return !tried || tried->confirms(solution);
 }
 
+bool holds_for(LifeSolver& chain, const Solution& claim, Variation line, const Variation& answer,
+               Allowance& allowance) {
+  if (claim.fate() == Fate::dead) return true;
+  line.push_back(answer.empty() ? Move{opponent(line.back().color), kPass} : answer.front());
+  Solution reply = chain.solve_after(line, allowance);
+  reply.first = opponent(reply.first);
+  reply.reading.success = for_opponent(reply.reading.success);
+  return reply.bears_out(claim);
+}
+
 }  // namespace
 
 Point Problem::move() const {
   constexpr double kLeastGain = 0.01;
   const bool is_hopeless = with_move.reading.success == Success::fails && !with_move.is_seki;
   return is_hopeless || (is_known() && gain() < kLeastGain) ? kPass : with_move.reading.move;
+}
+
+const Solution* Problem::claim() const {
+  if (!move().is_pass()) {
+    return proof.main_line.empty() || with_move.fate() == Fate::unknown ? nullptr : &with_move;
+  }
+  if (with_move.reading.success == Success::fails) return &with_move;
+  return without_move.reading.success == Success::fails ? &without_move : nullptr;
 }
 
 Solver::Solver(Game game, Evaluator& evaluator) : game_{std::move(game)}, evaluator_{evaluator} {}
@@ -44,43 +69,77 @@ const Evidence& Solver::evidence() {
   return *evidence_;
 }
 
-GroupSolver Solver::solver_for(const Points& stones, Allowance& allowance) {
+GroupSolver Solver::solver_for(const Points& stones) {
   std::optional<Region> region = find_region(game_.board(), stones, evidence());
-  Points group = game_.board().chain(stones.front());
-  if (region) std::swap(region->group, group);
-  return {game_, region, group, evaluator_, allowance};
+  const Points chain = game_.board().chain(stones.front());
+  const Points group = region ? std::exchange(region->group, chain) : chain;
+  return {game_, region, chain, group, evaluator_, GroupSolver::Source::game};
 }
 
 Solution Solver::life(Point stone, Color first, Allowance& allowance) {
-  return solver_for({stone}, allowance).solve(first, allowance);
+  return solver_for({stone}).solve(first, allowance);
+}
+
+// A defence is mostly the quicker to read, since life needs only two eyes and death every move.
+LifeStatus Solver::status(Point stone, Allowance& allowance) {
+  const Color owner = color_of(game_.board()[stone]);
+  GroupSolver solver = solver_for({stone});
+  Allowance half{allowance, allowance.left() / 2};
+  const Reading defence = solver.solve(owner, half).reading;
+  if (defence.success == Success::fails) return {{}, defence};
+  return {solver.solve(opponent(owner), allowance).reading, defence};
 }
 
 Problem Solver::problem(Point stone, Color color, Allowance& allowance) {
-  GroupSolver solver = solver_for({stone}, allowance);
-  Problem problem =
-      solve_both(solver, game_.board().chain(stone), color, allowance, GroupSolver::Source::game);
-  problem.is_part = problem.stones.size() < group(stone).size();
+  GroupSolver solver = solver_for({stone});
+  Allowance most{allowance, nodes_to_solve(allowance)};
+  Problem problem = solve_both(solver, game_.board().chain(stone), color, most);
+  problem.is_part = problem.proof.stones.size() < group(stone).size();
+  add_lines(problem, solver, allowance);
   return problem;
 }
 
+void Solver::add_lines(Problem& problem, GroupSolver& solver, Allowance& allowance) const {
+  Proof& proof = problem.proof;
+  const Solution& solution = problem.with_move;
+  Variation opening;
+  if (!problem.move().is_pass()) {
+    proof.main_line = playable_line(game_, solution.first, solution.reading.line);
+    opening = {{solution.first, problem.move()}};
+  }
+  const Solution* claim = problem.claim();
+  if (claim == nullptr) return;
+  const Game next = played_on(game_, opening);
+  const auto stands = [&](Point stone) { return is_stone(next.board()[stone]); };
+  if (std::ranges::none_of(proof.stones, stands)) return;
+  const Color loser = opening.empty() ? claim->first : opponent(claim->first);
+  for (const Point attempt : solver.plausible_moves(opening, loser, allowance)) {
+    if (proof.refutations.size() == kMostRefutations) break;
+    Allowance share{allowance, allowance.left() / 3};
+    if (auto answer = solver.answer(proof.line_to({loser, attempt}), *claim, share)) {
+      proof.refutations.push_back({{loser, attempt}, std::move(*answer)});
+    }
+  }
+}
+
 // A diagram is solved if any of the group lives, so it remains to say which stones do.
-Problem Solver::solve_diagram(const Region& region, Color color, Allowance& allowance) {
-  GroupSolver solver{game_, region, region.group, evaluator_, allowance};
-  Problem problem =
-      solve_both(solver, region.group, color, allowance, GroupSolver::Source::diagram);
-  if (!problem.with_move.is_proved) return problem;
-  Allowance for_check{kNodesOfCheck, [&] { return allowance.is_out_of_time(); }};
+void Solver::narrow_to_covered(Problem& problem, const Region& region, Allowance& allowance) const {
+  Proof& proof = problem.proof;
   const Points covered = covered_stones(game_, region, [&](LifeSolver& chain) {
-    return holds_for(chain, problem.with_move, for_check) &&
-           (!problem.move().is_pass() || holds_for(chain, problem.without_move, for_check));
+    if (!holds_for(chain, problem.with_move, allowance)) return false;
+    if (problem.move().is_pass() && !holds_for(chain, problem.without_move, allowance))
+      return false;
+    std::erase_if(proof.refutations, [&](const Refutation& one) {
+      return !holds_for(chain, *problem.claim(), proof.line_to(one.attempt), one.answer, allowance);
+    });
+    return true;
   });
   if (covered.empty()) {
     problem.with_move.is_proved = problem.without_move.is_proved = false;
   } else {
-    problem.is_part = covered.size() < problem.stones.size();
-    problem.stones = covered;
+    problem.is_part = covered.size() < proof.stones.size();
+    proof.stones = covered;
   }
-  return problem;
 }
 
 // A first look at each group says how likely it is to be what the diagram is about.
@@ -105,7 +164,7 @@ std::vector<Solver::Suspect> Solver::suspects(Color color, Allowance& allowance)
       Allowance little{allowance, kNodesOfLook};
       return quick.solve(first, little);
     };
-    const Problem seen{region->group, look(color), look(opponent(color))};
+    const Problem seen{{region->group}, look(color), look(opponent(color))};
     const bool runs =
         seen.with_move.reading.caveats.escape || seen.without_move.reading.caveats.escape;
     const double chance = (seen.is_known() ? seen.gain() + kIfSettled : kIfUnknown) *
@@ -117,20 +176,34 @@ std::vector<Solver::Suspect> Solver::suspects(Color color, Allowance& allowance)
 }
 
 std::optional<Problem> Solver::find_problem(Color color, Allowance& allowance) {
-  std::optional<Problem> likeliest;
-  for (const Suspect& suspect : suspects(color, allowance)) {
-    if (likeliest && allowance.is_spent()) break;
-    Problem problem = solve_diagram(suspect.region, color, allowance);
-    if (!problem.move().is_pass() && (problem.is_known() || !likeliest)) return problem;
-    if (!likeliest) likeliest = std::move(problem);
+  struct Attempt {
+    Region region;
+    std::unique_ptr<GroupSolver> solver;
+    Problem problem;
+  };
+  std::optional<Attempt> likeliest;
+  Allowance most{allowance, nodes_to_solve(allowance)};
+  for (const auto& [region, interest] : suspects(color, most)) {
+    if (likeliest && most.is_spent()) break;
+    auto solver = std::make_unique<GroupSolver>(game_, region, region.group, region.group,
+                                                evaluator_, GroupSolver::Source::diagram);
+    const Problem problem = solve_both(*solver, region.group, color, most);
+    const bool is_found = !problem.move().is_pass() && (problem.is_known() || !likeliest);
+    if (is_found || !likeliest) likeliest = {region, std::move(solver), problem};
+    if (is_found) break;
   }
-  return likeliest;
+  if (!likeliest) return std::nullopt;
+  auto& [region, solver, problem] = *likeliest;
+  Allowance part{allowance, allowance.left() / 3};
+  add_lines(problem, *solver, part);
+  if (problem.with_move.is_proved) narrow_to_covered(problem, region, allowance);
+  return problem;
 }
 
 Race Solver::race(Point own, Point rival, Allowance& allowance) {
   const Color color = color_of(game_.board()[own]);
   const auto read = [&](Point stone, Point other, Allowance& share) {
-    return solver_for({stone, other}, allowance).solve(color, share).reading;
+    return solver_for({stone, other}).solve(color, share).reading;
   };
   Allowance half{allowance, allowance.left() / 2};
   const Reading kill = read(rival, own, half);
@@ -156,7 +229,7 @@ Reading Solver::connection(Point one, Point other, Color first, Allowance& allow
 Reading Solver::read(BoardFight& fight, const Points& stones, Allowance& allowance,
                      Advised advised) {
   if (advised == Advised::no) return fight.read(allowance);
-  LocalSearch local{game_, stones, evaluator_};
+  LocalSearch local{game_, Frame{game_, stones}, stones, stones, evaluator_};
   return fight.read(allowance, [&, first = fight.to_move()](std::span<const Point> line,
                                                             std::span<Branch> branches) {
     local.advise(first, line, branches, allowance);

@@ -5,14 +5,13 @@
 
 namespace ponnuki {
 
-// The allowances of commands. A node takes about 2 microseconds, and a few times that in tactics.
-inline constexpr int kNodesOfProblem = 1'500'000;
-inline constexpr int kNodesOfLife = 1'000'000;
+// The allowances of commands. A node takes up to 4 microseconds, and up to 12 in tactics.
+inline constexpr int kNodesOfLife = 900'000;
 inline constexpr int kNodesOfTactics = 250'000;
 
 // The life of some stones with each side moving first.
 struct Problem {
-  Points stones;  // The answer is true of each of them, and says nothing of any other.
+  Proof proof;
   Solution with_move;
   Solution without_move;  // If the side in question leaves it to the other.
   bool is_part = false;   // Of a group, whose other stones may fare otherwise.
@@ -24,6 +23,14 @@ struct Problem {
   double gain() const { return with_move.worth() - (1 - without_move.worth()); }
   // The pass if no move is known to gain anything.
   Point move() const;
+  // What the proof's refutations back: the move's result, or without one a side's failure.
+  const Solution* claim() const;
+};
+
+// A chain's life with each side moving first. If it cannot be saved, the attack is not read.
+struct LifeStatus {
+  Reading attack;
+  Reading defence;
 };
 
 // A capturing race, for the side that moves first.
@@ -33,11 +40,12 @@ struct Race {
   Point move;
 };
 
-// Whether the evaluator helps to order moves. For a small question that costs more than it saves.
+// Whether the evaluator helps to order the moves of a capture or a connection. For a small question
+// that costs more than it saves.
 enum class Advised { no, yes };
 
 // Reads local fights in one position. The evaluator says which stones around a fight are safe,
-// helps to order moves, and estimates what cannot be proved.
+// suggests moves, and estimates what cannot be proved.
 class Solver {
  public:
   Solver(Game game, Evaluator& evaluator);
@@ -47,6 +55,7 @@ class Solver {
   // Of the stone's chain, which lives only if it is never captured.
   Solution life(Point stone, Color first, Allowance& allowance);
   Problem problem(Point stone, Color color, Allowance& allowance);
+  LifeStatus status(Point stone, Allowance& allowance);
 
   // Takes the board for a diagram, and finds the group for which `color`'s move matters most.
   std::optional<Problem> find_problem(Color color, Allowance& allowance);
@@ -63,7 +72,7 @@ class Solver {
   // The stones that cannot be cut off from this one.
   Points connected_stones(Point stone, Allowance& allowance);
 
-  // For many small questions: by reading alone, with no advice and no estimate to fall back on.
+  // For many small questions: by reading alone, with no search to fall back on.
   Solution read_life(Point stone, Color first, Allowance& allowance);
 
   // This stone's chain and those that fight beside it. They need not share its fate.
@@ -78,8 +87,9 @@ class Solver {
   bool can_breathe(const Points& stones) const;
   const Evidence& evidence();
   std::vector<Suspect> suspects(Color color, Allowance& allowance);
-  Problem solve_diagram(const Region& region, Color color, Allowance& allowance);
-  GroupSolver solver_for(const Points& stones, Allowance& allowance);
+  void add_lines(Problem& problem, GroupSolver& solver, Allowance& allowance) const;
+  void narrow_to_covered(Problem& problem, const Region& region, Allowance& allowance) const;
+  GroupSolver solver_for(const Points& stones);
   Reading read(BoardFight& fight, const Points& stones, Allowance& allowance, Advised advised);
 
   Game game_;

@@ -30,8 +30,12 @@ Exhaustive::Exhaustive(const Board& board, Points points, Point target, std::siz
   if (is_complete()) work_backwards();
 }
 
-bool Exhaustive::is_captured_after(Move move) const {
-  return is_captured_[indexes_.at(after(states_[starts_[move.color]], bit(move.point)).value())];
+std::optional<bool> Exhaustive::is_captured_after(const std::vector<Move>& line) const {
+  State state = states_[starts_[line.front().color]];
+  for (const Move move : line) state = after(state, bit(move.point)).value();
+  const auto found = indexes_.find(state);
+  if (found == indexes_.end()) return std::nullopt;
+  return is_captured_[found->second];
 }
 
 std::size_t Exhaustive::Hash::operator()(const State& state) const noexcept {

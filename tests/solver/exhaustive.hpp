@@ -20,7 +20,8 @@ class Exhaustive {
   bool is_complete() const { return ends_.size() == states_.size(); }
 
   bool is_captured(Color first) const { return is_captured_[starts_[first]]; }
-  bool is_captured_after(Move move) const;
+  // None if the attacker passed up a capture on the way, since nothing is worked out past one.
+  std::optional<bool> is_captured_after(const std::vector<Move>& line) const;
 
  private:
   using Bits = std::uint32_t;  // One for each of the points.

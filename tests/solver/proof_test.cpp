@@ -5,6 +5,7 @@
 #include "rules/diagram.hpp"
 #include "rules/flood.hpp"
 #include "solver/exhaustive.hpp"
+#include "solver/replay.hpp"
 #include "solver/solver.hpp"
 #include "support/scripted.hpp"
 
@@ -59,7 +60,7 @@ void check_against_exhaustive_search(const Enclosure& enclosure) {
     const bool wins = solution.reading.success >= Success::ko;
     CHECK(truth.is_captured(first) == (wins == (first == Color::black)));
     if (wins) {
-      CHECK(truth.is_captured_after({first, solution.reading.move}) == (first == Color::black));
+      CHECK(truth.is_captured_after({{first, solution.reading.move}}) == (first == Color::black));
     }
   }
 }
@@ -195,6 +196,11 @@ Scramble random_scramble(Random& random) {
   return scramble;
 }
 
+struct Checked {
+  int claims = 0;
+  int refutations = 0;
+};
+
 // Puts the solver's questions about one position, and counts the claims that it could check.
 class CrossExamination {
  public:
@@ -207,24 +213,26 @@ class CrossExamination {
     }
   }
 
-  int run() && {
+  Checked run() && {
     INFO(draw_game(solver_.game()));
     for (const Points& chain : scramble_.board.chains()) {
       if (truth_of(chain.front()) == nullptr) continue;
       Allowance allowance{kNodes};
       const Problem problem = solver_.problem(chain.back(), Color::black, allowance);
-      REQUIRE(contains(problem.stones, chain.back()));
-      check(problem.with_move, problem.stones);
-      check(problem.without_move, problem.stones);
+      REQUIRE(contains(problem.proof.stones, chain.back()));
+      check(problem.with_move, problem.proof.stones);
+      check(problem.without_move, problem.proof.stones);
+      check_refutations(problem);
     }
     for (const Color color : kColors) {
       Allowance allowance{4 * kNodes};
       const std::optional<Problem> problem = solver_.find_problem(color, allowance);
       if (!problem) continue;
-      check(problem->with_move, problem->stones);
-      if (problem->move().is_pass()) check(problem->without_move, problem->stones);
+      check(problem->with_move, problem->proof.stones);
+      if (problem->move().is_pass()) check(problem->without_move, problem->proof.stones);
+      check_refutations(*problem);
     }
-    return claims_;
+    return checked_;
   }
 
  private:
@@ -254,8 +262,31 @@ class CrossExamination {
       if (!checked.insert(truth).second) continue;
       INFO(name(first.color), " plays ", to_string(first.point), " about ", to_string(stone));
       CHECK(truth->is_captured(first.color) == is_captured);
-      if (wins) CHECK(truth->is_captured_after(first) == is_captured);
-      ++claims_;
+      if (wins) CHECK(truth->is_captured_after({first}) == is_captured);
+      ++checked_.claims;
+    }
+  }
+
+  void check_refutations(const Problem& problem) {
+    const Proof& proof = problem.proof;
+    check_replays(solver_.game(), proof);
+    const Solution* claim = problem.claim();
+    if (claim == nullptr || !claim->is_proved) return;
+    // The exhaustive search knows neither ko threats nor what an attacker gains by a seki.
+    const bool fails = claim->reading.success == Success::fails;
+    if (claim->reading.success == Success::ko_with_threat || (fails && claim->is_seki)) return;
+    const bool is_captured = fails == (claim->first == claim->defender);
+    for (const auto& [attempt, answer] : proof.refutations) {
+      Variation line = proof.line_to(attempt);
+      line.push_back(answer.empty() ? Move{opponent(attempt.color), kPass} : answer.front());
+      INFO(name(attempt.color), " tries ", to_string(attempt.point));
+      for (const Point stone : proof.stones) {
+        const Exhaustive* truth = truth_of(stone);
+        const auto in_truth = truth == nullptr ? std::nullopt : truth->is_captured_after(line);
+        if (!in_truth) continue;
+        CHECK(*in_truth == is_captured);
+        ++checked_.refutations;
+      }
     }
   }
 
@@ -263,18 +294,36 @@ class CrossExamination {
   ScriptedEvaluator evaluator_;
   Solver solver_;
   std::map<Point, Exhaustive> truths_;
-  int claims_ = 0;
+  Checked checked_;
 };
 
 // The option --rand-seed gives other positions.
-TEST_CASE("in random positions, a proof is true of every stone that it names") {
+TEST_CASE("in random positions, a proof and its refutations are true of every stone named") {
   constexpr int kPositions = kIsSanitized ? 20 : 250;
   Random random{doctest::getContextOptions()->rand_seed};
-  int claims = 0;
+  Checked total;
   for (int position = 0; position < kPositions; ++position) {
-    claims += CrossExamination{random_scramble(random), random}.run();
+    const Checked checked = CrossExamination{random_scramble(random), random}.run();
+    total.claims += checked.claims;
+    total.refutations += checked.refutations;
   }
-  CHECK(claims > 2 * kPositions);
+  CHECK(total.claims > 2 * kPositions);
+  CHECK(total.refutations > kPositions);
+}
+
+// White has four liberties, and so has Black, by a big eye with a white stone in it.
+TEST_CASE("a stone inside a big eye is part of the race, however sure the evidence is of it") {
+  constexpr std::string_view kRace = "bXbXXXX/XXXXXXX/X.X.XXX/OOOOXXX/xxxO.XX/wwxOXXX/OwxO.XX";
+  ScriptedEvaluator evaluator;
+  evaluator.evidence = drawn_evidence(kRace);
+  Solver solver{diagram(kRace), evaluator};
+  for (const auto& [first, fate] :
+       {std::pair{Color::black, Fate::dead}, {Color::white, Fate::alive}}) {
+    Allowance allowance{kNodesOfLife};
+    const Solution solution = solver.read_life(at("A4"), first, allowance);
+    CHECK(solution.fate() == fate);
+    CHECK(solution.is_proved);
+  }
 }
 
 }  // namespace

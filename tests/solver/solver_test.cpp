@@ -1,3 +1,4 @@
+#include "solver/replay.hpp"
 #include "support/session.hpp"
 
 namespace ponnuki {
@@ -11,17 +12,36 @@ std::string solve(std::string_view top, std::string_view arguments) {
 }
 
 constexpr std::string_view kStraightThree = "...OXXXXX/OOOOXXXXX/XXXXXXXXX";
+constexpr std::string_view kStraightFour = "....OXXXX/OOOOOXXXX/XXXXXXXXX";
 
 TEST_CASE("the answer is the move, what it achieves, whether that is proved, and the line") {
-  CHECK(solve(kStraightThree, "b") ==
-        "B5\nBlack kills the white group at D5.\nThis is proved.\nMain line: B B5");
+  CHECK(solve(kStraightThree, "b")
+            .starts_with(
+                "B5\nBlack kills the white group at D5.\nThis is proved.\nMain line: B B5\n"));
   CHECK(solve(kStraightThree, "w A4")
             .starts_with("B5\nWhite saves the white group at A4.\nThis is proved."));
 }
 
+TEST_CASE("the likeliest defences follow, each with its answer") {
+  const std::string alive = solve(kStraightFour, "b A4");
+  CHECK(has(alive, "\nIf B B5: W C5"));
+  CHECK(has(alive, "\nIf B C5: W B5"));
+  const std::vector<std::string> lines = split_lines(solve(kStraightThree, "b"));
+  REQUIRE(lines.size() > 4);
+  CHECK(lines[4].starts_with("If W "));
+}
+
+TEST_CASE("a line ends where a ko would be retaken") {
+  const Game game = diagram(".XO../XO.O./.XO../...../.....");
+  CHECK(playable_line(game, Color::black, {at("C4"), at("B4"), at("E1")}) ==
+        Variation{{Color::black, at("C4")}});
+  CHECK(playable_line(game, Color::black, {at("E1"), kPass, at("E2"), kPass}).size() == 3);
+}
+
 TEST_CASE("life, death, seki and ko") {
-  CHECK(solve("....OXXXX/OOOOOXXXX/XXXXXXXXX", "b A4") ==
-        "PASS\nThe white group at A4 is alive, whoever moves first.\nThis is proved.");
+  CHECK(solve(kStraightFour, "b A4")
+            .starts_with(
+                "PASS\nThe white group at A4 is alive, whoever moves first.\nThis is proved."));
   CHECK(has(solve("..OXXXXXX/..OXXXXXX/OOOXXXXXX", "w A3"), "is dead, whoever moves first"));
   CHECK(has(solve(".XXX.OXXX/OOOOOOXXX/XXXXXXXXX", "w A4"), "is alive in seki"));
   CHECK(solve(".X.X.OXXX/OOOOOOXXX/XXXXXXXXX", "b A4").starts_with("C5\nBlack makes a seki"));
@@ -39,6 +59,45 @@ TEST_CASE("a group that is not enclosed gets an estimate") {
   CHECK((lines[0] == "D1" || lines[0] == "K1"));
   CHECK(lines[2] == "This is an estimate.");
   CHECK(session("clear_board;ponnuki-solve b").starts_with("PASS\nNo group"));
+}
+
+TEST_CASE("a lone stone on an empty board is not taken for surrounded") {
+  Session session;
+  CHECK(session("play b D4;owl_attack D4") == "0");
+}
+
+// In each, the stones live by capturing part of the wall, further out than their region reaches.
+TEST_CASE("reading that trusts a weak wall gives way to the search") {
+  constexpr std::pair<std::string_view, std::string_view> kCases[]{
+      {"........./...XO..../...XXOX../...XOOOO./...XO...O/...XXOOOO/....OXXXX/.....OXO./.........",
+       "F3"},
+      {"........./....X..../.OOOOX.../.OXOXOO../.X.XXOXO./..X..XXO./.XOO.X.XO/........X/.........",
+       "F6"},
+      {"........./...O..XX./..X.OOXO./..XOOXO../....XXO../..XX...../....OXO../........./.........",
+       "G8"}};
+  for (const auto& [rows, vertex] : kCases) {
+    INFO(rows);
+    Session session;
+    session.set_up(rows);
+    Solver solver = session.engine.solver();
+    const Point stone = at(vertex);
+    const Color owner = color_of(solver.game().board()[stone]);
+    Allowance allowance{kNodesOfLife / 2};
+    const Problem problem = solver.problem(stone, owner, allowance);
+    CHECK(problem.with_move.fate() == Fate::alive);
+    CHECK_FALSE(problem.with_move.is_proved);
+    CHECK_FALSE(problem.proof.refutations.empty());
+    check_replays(solver.game(), problem.proof);
+  }
+}
+
+TEST_CASE("what is too wide to read out gets an estimate, even behind a safe wall") {
+  Session session;
+  session.set_up(".......OX/.......OX/.......OX/OOOOOOOOX/XXXXXXXXX/X.X.XXXXX");
+  Allowance allowance{10'000};
+  const Solution solution = session.engine.solver().life(at("A3"), Color::black, allowance);
+  CHECK(solution.fate() == Fate::alive);
+  CHECK_FALSE(solution.is_proved);
 }
 
 TEST_CASE("the answer is about the chain that was asked about, whatever its neighbours' fate") {

@@ -1,18 +1,18 @@
-#include "solver/intuition.hpp"
+#include "solver/heuristic.hpp"
 
 #include "base/error.hpp"
 
 namespace ponnuki {
 
-Intuition::Intuition(std::string_view weights)
+Heuristic::Heuristic(std::string_view weights)
     : weights_{reinterpret_cast<const std::int8_t*>(weights.data())} {
   if (weights.size() != kWeights) throw InputError{"these are not the solver's weights"};
 }
 
-float Intuition::prospect(const PositionCues& cues) const {
+float Heuristic::prospect(const FeaturesOfPosition& features) const {
   std::array<std::int16_t, kUnits> hidden{};
-  for (const Cue cue : cues) {
-    const std::int8_t* row = weights_ + row_of(cue);
+  for (const ShapeFeature feature : features) {
+    const std::int8_t* row = weights_ + row_of(feature);
     for (int unit = 0; unit < kUnits; ++unit) {
       hidden[unit] = static_cast<std::int16_t>(hidden[unit] + row[unit]);
     }
@@ -22,9 +22,9 @@ float Intuition::prospect(const PositionCues& cues) const {
   return kStep * static_cast<float>(sum);
 }
 
-float Intuition::merit(const MoveCues& cues) const {
+float Heuristic::merit(const FeaturesOfMove& features) const {
   int sum = 0;
-  for (const Cue cue : cues) sum += weights_[move_weight_of(cue)];
+  for (const ShapeFeature feature : features) sum += weights_[move_weight_of(feature)];
   return kStep * static_cast<float>(sum);
 }
 

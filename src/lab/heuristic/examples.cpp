@@ -1,4 +1,4 @@
-#include "lab/intuition/lessons.hpp"
+#include "lab/heuristic/examples.hpp"
 
 #include <algorithm>
 #include <unordered_set>
@@ -15,16 +15,16 @@ constexpr int kNodesOfProblem = 600;
 
 class Collector {
  public:
-  Collector(const Layout& layout, const Intuition& intuition, Random& random,
-            std::vector<Lesson>& lessons)
+  Collector(const Layout& layout, const Heuristic& heuristic, Random& random,
+            std::vector<Example>& examples)
       : layout_{layout},
         random_{random},
-        lessons_{lessons},
+        examples_{examples},
         fight_{layout,
                {layout.first_stones(), {}, layout.attacker()},
                layout.attacker(),
                false,
-               intuition} {}
+               heuristic} {}
 
   void run() {
     for (int problem = 0; problem < kProblemsOfRun && !fight_.leaf(); ++problem) {
@@ -72,21 +72,22 @@ class Collector {
   void take(const Finding& finding, const std::vector<Branch>& listed) {
     const Position& position = fight_.position();
     const Chains chains{layout_, position, layout_.all()};
-    const Cues cues{layout_, position, chains, fight_.last_stone()};
-    Lesson lesson{
-        {cues.of_position().begin(), cues.of_position().end()}, finding.numbers.is_won(), {}};
-    for (const Branch& branch : lesson.is_won ? std::span{listed} : std::span<const Branch>{}) {
+    const ShapeFeatures features{layout_, position, chains, fight_.last_stone()};
+    Example example{{features.of_position().begin(), features.of_position().end()},
+                    finding.numbers.is_won(),
+                    {}};
+    for (const Branch& branch : example.is_won ? std::span{listed} : std::span<const Branch>{}) {
       const int spot = *branch.spot.begin();
-      lesson.moves.push_back(branch.move.is_pass() ? cues.of_pass()
-                                                   : cues.of_move(spot, chains.effect(spot)));
-      if (branch.move == finding.move) std::swap(lesson.moves.front(), lesson.moves.back());
+      example.moves.push_back(branch.move.is_pass() ? features.of_pass()
+                                                    : features.of_move(spot, chains.effect(spot)));
+      if (branch.move == finding.move) std::swap(example.moves.front(), example.moves.back());
     }
-    lessons_.push_back(std::move(lesson));
+    examples_.push_back(std::move(example));
   }
 
   const Layout& layout_;
   Random& random_;
-  std::vector<Lesson>& lessons_;
+  std::vector<Example>& examples_;
   LifeFight fight_;
   ProofSearch search_{fight_};
   std::unordered_set<std::uint64_t> seen_;
@@ -94,10 +95,10 @@ class Collector {
 
 }  // namespace
 
-void collect_lessons(const Board& board, const Region& region, const Intuition& intuition,
-                     Random& random, std::vector<Lesson>& lessons) {
+void collect_examples(const Board& board, const Region& region, const Heuristic& heuristic,
+                      Random& random, std::vector<Example>& examples) {
   const Layout layout{board, region};
-  Collector{layout, intuition, random, lessons}.run();
+  Collector{layout, heuristic, random, examples}.run();
 }
 
 }  // namespace ponnuki::lab

@@ -1,4 +1,4 @@
-#include "solver/cues.hpp"
+#include "solver/shape_features.hpp"
 
 #include "base/random.hpp"
 #include "solver/eyes.hpp"
@@ -34,7 +34,8 @@ int count_up_to(int most, Spots spots) { return std::min(spots.count(), most); }
 
 }  // namespace
 
-Cues::Cues(const Layout& layout, const Position& position, const Chains& chains, Spots last)
+ShapeFeatures::ShapeFeatures(const Layout& layout, const Position& position, const Chains& chains,
+                             Spots last)
     : layout_{layout},
       position_{position},
       last_{last},
@@ -60,21 +61,21 @@ Cues::Cues(const Layout& layout, const Position& position, const Chains& chains,
     view.wide = hash(view.role);
     for (const int near : layout.neighbours(spot) & in_play) view.wide += views_[near].role;
     if (!reach.has(spot)) continue;
-    of_position_.push_back(cue(0, view.sides));
-    of_position_.push_back(cue(1, view.corners));
-    of_position_.push_back(cue(2, view.wide));
+    of_position_.push_back(feature(0, view.sides));
+    of_position_.push_back(feature(1, view.corners));
+    of_position_.push_back(feature(2, view.wide));
   }
   layout.for_each_part(own, own, [&](Spots chain) {
     const Spots free = chains.at(*chain.begin()).liberties;
     of_position_.push_back(
-        cue(3, hash(chain.meets(group_), count_up_to(4, chain), count_up_to(3, free - room_),
-                    count_up_to(3, free & room_))));
+        feature(3, hash(chain.meets(group_), count_up_to(4, chain), count_up_to(3, free - room_),
+                        count_up_to(3, free & room_))));
   });
-  of_position_.push_back(cue(4, hash(liberties_, count_up_to(9, room_))));
-  of_position_.push_back(cue(5, hash(way_out_, position.ko.any())));
+  of_position_.push_back(feature(4, hash(liberties_, count_up_to(9, room_))));
+  of_position_.push_back(feature(5, hash(way_out_, position.ko.any())));
 }
 
-void Cues::classify(const Chains& chains) {
+void ShapeFeatures::classify(const Chains& chains) {
   const Spots empties = layout_.empties(position_);
   const Spots outer = layout_.around(wall_) | layout_.anchors(layout_.attacker());
   for (const int spot : empties) {
@@ -90,7 +91,7 @@ void Cues::classify(const Chains& chains) {
   }
 }
 
-void Cues::look_at(int spot) {
+void ShapeFeatures::look_at(int spot) {
   const Layout::Outside outside = layout_.outside(spot);
   std::uint64_t sides = outside.wall_sides * tally(kWall) + outside.open_sides * tally(kOuterPoint);
   std::uint64_t rough_sides = sides;
@@ -110,7 +111,7 @@ void Cues::look_at(int spot) {
 
 // An eye space is told by the number of neighbours that each of its spots has in it, by the
 // attacker's stones, and by where it leaks.
-void Cues::look_at_eye_spaces() {
+void ShapeFeatures::look_at_eye_spaces() {
   constexpr int kLargestShape = 7;
   const Spots attackers = position_.stones[layout_.attacker()];
   const Spots leaks = layout_.all() - room_ - position_.stones[layout_.defender()];
@@ -126,18 +127,18 @@ void Cues::look_at_eye_spaces() {
                   size <= 3 && is_flawed);
     };
     std::uint64_t shape = hash(std::min(size, 12), leak_count);
-    of_position_.push_back(cue(6, hash(shape, count_up_to(3, space & attackers))));
+    of_position_.push_back(feature(6, hash(shape, count_up_to(3, space & attackers))));
     if (size <= kLargestShape) {
       for (const int spot : space) shape += scramble(part_of(spot));
-      of_position_.push_back(cue(7, shape));
+      of_position_.push_back(feature(7, shape));
     }
     for (const int spot : space) views_[spot].eye_space = hash(shape, part_of(spot));
     all_sizes += scramble(hash(std::min(size, 5), leak_count > 0));
   });
-  of_position_.push_back(cue(8, all_sizes));
+  of_position_.push_back(feature(8, all_sizes));
 }
 
-MoveCues Cues::of_move(int spot, const Effect& effect) const {
+FeaturesOfMove ShapeFeatures::of_move(int spot, const Effect& effect) const {
   const View& view = views_[spot];
   const std::uint64_t result =
       hash(effect.is_safe ? 4 : count_up_to(3, effect.liberties), count_up_to(3, effect.captured),
@@ -149,21 +150,21 @@ MoveCues Cues::of_move(int spot, const Effect& effect) const {
   const std::uint64_t to_last =
       hash(layout_.neighbours(spot).meets(last_), layout_.diagonals(spot).meets(last_),
            layout_.around(layout_.neighbours(spot)).meets(last_));
-  return {cue(0, view.sides),
-          cue(1, view.corners),
-          cue(2, view.wide),
-          cue(3, view.eye_space),
-          cue(4, hash(result, stakes)),
-          cue(5, hash(view.role, to_last)),
-          cue(6, hash(kinds_[spot], layout_.around(group_).has(spot),
-                      layout_.anchors(layout_.defender()).has(spot), way_out_, liberties_))};
+  return {feature(0, view.sides),
+          feature(1, view.corners),
+          feature(2, view.wide),
+          feature(3, view.eye_space),
+          feature(4, hash(result, stakes)),
+          feature(5, hash(view.role, to_last)),
+          feature(6, hash(kinds_[spot], layout_.around(group_).has(spot),
+                          layout_.anchors(layout_.defender()).has(spot), way_out_, liberties_))};
 }
 
-MoveCues Cues::of_pass() const {
-  MoveCues cues;
-  cues.fill(cue(7, hash(position_.ko.any())));
-  cues.front() = cue(8, liberties_);
-  return cues;
+FeaturesOfMove ShapeFeatures::of_pass() const {
+  FeaturesOfMove features;
+  features.fill(feature(7, hash(position_.ko.any())));
+  features.front() = feature(8, liberties_);
+  return features;
 }
 
 }  // namespace ponnuki

@@ -9,20 +9,20 @@ namespace ponnuki {
 
 // A hash of something that can be seen in a position, such as the shape around a spot. None depends
 // on colours or on how the board is turned.
-enum class Cue : std::uint16_t {};
+enum class ShapeFeature : std::uint16_t {};
 
-using PositionCues = StaticVector<Cue, 5 * Spots::kCapacity>;
-using MoveCues = std::array<Cue, 7>;
+using FeaturesOfPosition = StaticVector<ShapeFeature, 5 * Spots::kCapacity>;
+using FeaturesOfMove = std::array<ShapeFeature, 7>;
 
-// Describes a position and its moves to the Intuition.
-class Cues {
+// Describes a position and its moves to the Heuristic.
+class ShapeFeatures {
  public:
   // Needs all chains. `last` is the stone just played, if any.
-  Cues(const Layout& layout, const Position& position, const Chains& chains, Spots last);
+  ShapeFeatures(const Layout& layout, const Position& position, const Chains& chains, Spots last);
 
-  const PositionCues& of_position() const { return of_position_; }
-  MoveCues of_move(int spot, const Effect& effect) const;
-  MoveCues of_pass() const;
+  const FeaturesOfPosition& of_position() const { return of_position_; }
+  FeaturesOfMove of_move(int spot, const Effect& effect) const;
+  FeaturesOfMove of_pass() const;
 
  private:
   // Hashes, from the narrowest view to the widest.
@@ -37,8 +37,9 @@ class Cues {
   void classify(const Chains& chains);
   void look_at(int spot);
   void look_at_eye_spaces();
-  Cue cue(int family, std::uint64_t hash) const {
-    return static_cast<Cue>((hash + 2 * family + (is_defence_ ? 1 : 0)) * 0x9e3779b97f4a7c15 >> 48);
+  ShapeFeature feature(int family, std::uint64_t hash) const {
+    return static_cast<ShapeFeature>(
+        (hash + 2 * family + (is_defence_ ? 1 : 0)) * 0x9e3779b97f4a7c15 >> 48);
   }
 
   const Layout& layout_;
@@ -52,7 +53,7 @@ class Cues {
   std::uint64_t way_out_;
   std::array<std::uint8_t, Spots::kCapacity> kinds_;
   std::array<View, Spots::kCapacity> views_;
-  PositionCues of_position_;
+  FeaturesOfPosition of_position_;
 };
 
 }  // namespace ponnuki

@@ -3,21 +3,21 @@
 #include <string>
 #include <vector>
 
-#include "solver/intuition.hpp"
+#include "solver/heuristic.hpp"
 
 namespace ponnuki::lab {
 
 // A position that the solver has decided.
-struct Lesson {
-  std::vector<Cue> position;
+struct Example {
+  std::vector<ShapeFeature> position;
   bool is_won;
-  std::vector<MoveCues> moves;  // If it is won, with the winning move first.
+  std::vector<FeaturesOfMove> moves;  // If it is won, with the winning move first.
 };
 
-// Fits the Intuition's weights in floating point, by AdaGrad.
+// Fits the Heuristic's weights in floating point, by AdaGrad.
 class Learner {
  public:
-  // Mean cross-entropies, each taken before the lesson was learned.
+  // Mean cross-entropies, each taken before the example was learned.
   struct Losses {
     double prospect;
     double move;
@@ -25,13 +25,13 @@ class Learner {
 
   explicit Learner(std::string_view weights);
 
-  void learn(const Lesson& lesson);
+  void learn(const Example& example);
   Losses take_losses();
   std::string weights() const;
 
  private:
-  void learn_prospect(const Lesson& lesson);
-  void learn_move(const Lesson& lesson);
+  void learn_prospect(const Example& example);
+  void learn_move(const Example& example);
   void step(int index, float gradient, float rate);
 
   std::vector<float> weights_;

@@ -8,15 +8,15 @@
 #include "evaluation/network_evaluator.hpp"
 #include "evaluation/playout_evaluator.hpp"
 #include "lab/corpus.hpp"
-#include "lab/intuition/lessons.hpp"
+#include "lab/heuristic/examples.hpp"
 #include "lab/progress.hpp"
 #include "lab/tool.hpp"
 
 namespace ponnuki::lab {
 namespace {
 
-constexpr std::size_t kLessonsOfRound = 20'000;
-constexpr std::size_t kLessonsKept = 600'000;
+constexpr std::size_t kExamplesOfRound = 20'000;
+constexpr std::size_t kExamplesKept = 600'000;
 constexpr int kRepeatsOfRound = 60'000;
 constexpr int kLeastEmptyPoints = 6;
 constexpr int kMostEmptyPoints = 28;
@@ -24,8 +24,8 @@ constexpr int kGroupsOfPosition = 3;
 constexpr int kTriesOfPosition = 8;
 
 // From the groups of a position in the later part of the game that have little room.
-void study(const TrainingGame& game, Evaluator& network, const Intuition& intuition, Random& random,
-           std::vector<Lesson>& lessons) {
+void study(const TrainingGame& game, Evaluator& network, const Heuristic& heuristic, Random& random,
+           std::vector<Example>& examples) {
   Board board = game.start;
   const auto length = static_cast<int>(game.moves.size());
   for (const Move move : std::span{game.moves}.first(length - random.below(length * 2 / 3 + 1))) {
@@ -46,12 +46,12 @@ void study(const TrainingGame& game, Evaluator& network, const Intuition& intuit
     if (region->empty_points < kLeastEmptyPoints || region->empty_points > kMostEmptyPoints) {
       continue;
     }
-    collect_lessons(board, *region, intuition, random, lessons);
+    collect_examples(board, *region, heuristic, random, examples);
     ++groups;
   }
 }
 
-int run_intuition(const Arguments& arguments) {
+int run_heuristic(const Arguments& arguments) {
   const Seconds time{60 * arguments.real("minutes", 0, 1e6)};
   const std::string& output = arguments.text("output");
   const Corpus corpus = load_corpus(arguments.operands());
@@ -59,23 +59,23 @@ int run_intuition(const Arguments& arguments) {
   const Models models;
   NetworkEvaluator network{models.network(), std::make_unique<PlayoutEvaluator>(models.patterns())};
   Random random{1};
-  Learner learner{arguments.has("afresh") ? std::string(Intuition::kWeights, 0)
-                                          : embedded_intuition()};
-  std::deque<Lesson> kept;
+  Learner learner{arguments.has("afresh") ? std::string(Heuristic::kWeights, 0)
+                                          : embedded_heuristic()};
+  std::deque<Example> kept;
   const Seconds start = platform::cpu_time();
   for (std::size_t learned = 0; platform::cpu_time() - start < time;) {
     const std::string weights = learner.weights();
-    std::vector<Lesson> lessons;
-    while (lessons.size() < kLessonsOfRound && platform::cpu_time() - start < time) {
-      study(corpus[random.below(static_cast<int>(corpus.size()))], network, Intuition{weights},
-            random, lessons);
+    std::vector<Example> examples;
+    while (examples.size() < kExamplesOfRound && platform::cpu_time() - start < time) {
+      study(corpus[random.below(static_cast<int>(corpus.size()))], network, Heuristic{weights},
+            random, examples);
     }
-    shuffle(lessons, random);
-    for (const Lesson& lesson : lessons) learner.learn(lesson);
+    shuffle(examples, random);
+    for (const Example& example : examples) learner.learn(example);
     const auto [prospect, move] = learner.take_losses();
-    learned += lessons.size();
-    std::ranges::move(lessons, std::back_inserter(kept));
-    while (kept.size() > kLessonsKept) kept.pop_front();
+    learned += examples.size();
+    std::ranges::move(examples, std::back_inserter(kept));
+    while (kept.size() > kExamplesKept) kept.pop_front();
     for (int repeat = 0; repeat < kRepeatsOfRound && !kept.empty(); ++repeat) {
       learner.learn(kept[random.below(static_cast<int>(kept.size()))]);
     }
@@ -89,14 +89,14 @@ int run_intuition(const Arguments& arguments) {
 
 }  // namespace
 
-Tool intuition_tool() {
-  return {"intuition",
+Tool heuristic_tool() {
+  return {"heuristic",
           "SGF_FILE_OR_FOLDER...",
           "Train the solver's guesses on its own proofs, with groups from these games",
           {{"output", "FILE", "where to write the weights", "solver.bin"},
            {"minutes", "N", "CPU time to train for", "10"},
            {"afresh", "", "start from nothing, and not from the built-in weights"}},
-          run_intuition};
+          run_heuristic};
 }
 
 }  // namespace ponnuki::lab

@@ -1,4 +1,4 @@
-#include "lab/intuition/learner.hpp"
+#include "lab/heuristic/learner.hpp"
 
 #include <cmath>
 
@@ -10,7 +10,7 @@ namespace {
 
 constexpr float kRateOfProspect = 0.03F;
 constexpr float kRateOfMove = 0.1F;
-constexpr float kLargestWeight = 127 * Intuition::kStep;
+constexpr float kLargestWeight = 127 * Heuristic::kStep;
 
 }  // namespace
 
@@ -19,51 +19,52 @@ Learner::Learner(std::string_view weights) : squares_(weights.size(), 1) {
   Random random{1};
   for (const char weight : weights) {
     const float level = static_cast<std::int8_t>(weight);
-    weights_.push_back((level + random.fraction() - 0.5F) * Intuition::kStep);
+    weights_.push_back((level + random.fraction() - 0.5F) * Heuristic::kStep);
   }
 }
 
-void Learner::learn(const Lesson& lesson) {
-  learn_prospect(lesson);
-  if (lesson.is_won) learn_move(lesson);
+void Learner::learn(const Example& example) {
+  learn_prospect(example);
+  if (example.is_won) learn_move(example);
 }
 
-void Learner::learn_prospect(const Lesson& lesson) {
-  std::array<float, Intuition::kUnits> hidden{};
-  for (const Cue cue : lesson.position) {
-    for (int unit = 0; unit < Intuition::kUnits; ++unit) {
-      hidden[unit] += weights_[Intuition::row_of(cue) + unit];
+void Learner::learn_prospect(const Example& example) {
+  std::array<float, Heuristic::kUnits> hidden{};
+  for (const ShapeFeature feature : example.position) {
+    for (int unit = 0; unit < Heuristic::kUnits; ++unit) {
+      hidden[unit] += weights_[Heuristic::row_of(feature) + unit];
     }
   }
-  std::array<float, Intuition::kUnits> slopes{};
+  std::array<float, Heuristic::kUnits> slopes{};
   float prospect = 0;
-  for (int unit = 0; unit < Intuition::kUnits; ++unit) {
-    if (hidden[unit] > 0) slopes[unit] = static_cast<float>(Intuition::sign_of(unit));
+  for (int unit = 0; unit < Heuristic::kUnits; ++unit) {
+    if (hidden[unit] > 0) slopes[unit] = static_cast<float>(Heuristic::sign_of(unit));
     prospect += slopes[unit] * hidden[unit];
   }
-  sums_.prospect -= std::log(logistic(lesson.is_won ? prospect : -prospect));
+  sums_.prospect -= std::log(logistic(example.is_won ? prospect : -prospect));
   ++prospects_;
-  const float error = logistic(prospect) - (lesson.is_won ? 1.0F : 0.0F);
-  for (const Cue cue : lesson.position) {
-    for (int unit = 0; unit < Intuition::kUnits; ++unit) {
-      step(Intuition::row_of(cue) + unit, error * slopes[unit], kRateOfProspect);
+  const float error = logistic(prospect) - (example.is_won ? 1.0F : 0.0F);
+  for (const ShapeFeature feature : example.position) {
+    for (int unit = 0; unit < Heuristic::kUnits; ++unit) {
+      step(Heuristic::row_of(feature) + unit, error * slopes[unit], kRateOfProspect);
     }
   }
 }
 
-void Learner::learn_move(const Lesson& lesson) {
+void Learner::learn_move(const Example& example) {
   std::vector<float> odds;
   float total = 0;
-  for (const MoveCues& move : lesson.moves) {
+  for (const FeaturesOfMove& move : example.moves) {
     float merit = 0;
-    for (const Cue cue : move) merit += weights_[Intuition::move_weight_of(cue)];
+    for (const ShapeFeature feature : move) merit += weights_[Heuristic::move_weight_of(feature)];
     total += odds.emplace_back(exponential(merit));
   }
   sums_.move -= std::log(odds.front() / total);
   ++moves_;
   for (std::size_t i = 0; i < odds.size(); ++i) {
     const float error = odds[i] / total - (i == 0 ? 1.0F : 0.0F);
-    for (const Cue cue : lesson.moves[i]) step(Intuition::move_weight_of(cue), error, kRateOfMove);
+    for (const ShapeFeature feature : example.moves[i])
+      step(Heuristic::move_weight_of(feature), error, kRateOfMove);
   }
 }
 
@@ -83,7 +84,7 @@ Learner::Losses Learner::take_losses() {
 std::string Learner::weights() const {
   std::string bytes;
   for (const float weight : weights_) {
-    bytes += static_cast<char>(std::lround(weight / Intuition::kStep));
+    bytes += static_cast<char>(std::lround(weight / Heuristic::kStep));
   }
   return bytes;
 }
