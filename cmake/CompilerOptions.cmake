@@ -6,7 +6,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)  # Raised by correct std::string code (GCC bug 105329).
 endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-  # The playouts join conditions with & and | on purpose, to avoid branches.
+  # The fast board joins conditions with & and | on purpose, to avoid branches.
   add_compile_options(-Wno-unknown-warning-option -Wno-bitwise-instead-of-logical)
   # Boost 1.74 uses std::unary_function, which libc++ 16 hides.
   add_compile_definitions(_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)

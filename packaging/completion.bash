@@ -11,7 +11,8 @@ _ponnuki() {
     fi
     case $previous in
       --rules) words="chinese japanese korean aga ing new-zealand tromp-taylor punigo" ;;
-      --level) words="$(seq 10) full" ;;
+      --level) words="$(seq 10) auto full" ;;
+      --rank) words="$(seq -f %gk 25 -1 1) 1d 2d 3d auto full" ;;
       --mode) words=gtp ;;
       --log-level) words="trace debug info warning error critical off" ;;
       --[a-z]*) words=$(awk -v option="$previous" '$1 == option && $2 ~ /\|/ { print $2 }' <<<"$help" | tr '|' ' ') ;;

@@ -1,6 +1,6 @@
 find_package(doctest REQUIRED)
 
-set(suites rules records board playout tactics patterns network selfplay evaluation search solver judge player coach settings engine gtp)
+set(suites rules records board playout tactics network selfplay evaluation search solver judge player coach settings engine gtp)
 if(UNIX)
   list(APPEND suites remote app lab)
 endif()
@@ -25,7 +25,11 @@ foreach(suite IN LISTS suites)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
   target_sources(ponnuki-tests PRIVATE ${sources})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${suite})
-  add_test(NAME ${suite} COMMAND ponnuki-tests --source-file=*/tests/${suite}/*)
+  # One test a file, so that a long suite keeps every core busy.
+  file(GLOB files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${suite}/*_test.cpp)
+  foreach(file IN LISTS files)
+    add_test(NAME ${file} COMMAND ponnuki-tests --source-file=*/tests/${file})
+  endforeach()
 endforeach()
 
 # For processors/run.sh.

@@ -1,3 +1,4 @@
+#include <future>
 #include <system_error>
 
 #include "app/gnugo_errands.hpp"
@@ -67,7 +68,10 @@ int main(int argc, char** argv) {
   using namespace ponnuki;
   platform::prepare_streams();
   try {
-    return run(argv[0], {argv + 1, argv + argc});
+    // A new thread gets its whole stack at once. This one's grows, and crashes if memory is short.
+    return std::async(std::launch::async, run, argv[0],
+                      std::vector<std::string>{argv + 1, argv + argc})
+        .get();
   } catch (const InputError& error) {
     return fail(kBadUsage, std::string{error.what()} + "\nTry 'ponnuki --help'.");
   } catch (const std::bad_alloc&) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <map>
 #include <set>
 
 #include "app/logging.hpp"
@@ -41,6 +42,7 @@ class Batch {
         fail(error.what());
       }
     }
+    print_ranks();
     return !has_failed_;
   }
 
@@ -127,13 +129,17 @@ class Batch {
     show_progress("");
   }
 
-  void print_summary(const ReviewedGame& game, const fs::path& output) const {
+  void print_summary(const ReviewedGame& game, const fs::path& output) {
     std::string title = subject_;
     for (const Color color : kColors) {
       if (const sgf::Property* name =
               sgf::find_fact(game.tree, color == Color::black ? "PB" : "PW")) {
-        title += fmt::format(". {}: {}", ponnuki::title(color),
-                             text_of(name->values.front(), game.tree, errand_.encoding, log_));
+        const std::string player = text_of(name->values.front(), game.tree, errand_.encoding, log_);
+        title += fmt::format(". {}: {}", ponnuki::title(color), player);
+        if (errand_.player_color == opponent(color) || trim(player).empty()) continue;
+        Games& games = players_[std::string{trim(player)}];
+        ++games.count;
+        games.ranks += game.review->ranks[color];
       }
     }
     platform::write(
@@ -142,7 +148,22 @@ class Batch {
                     join(summary_of(*game.review), "\n\n"), printable(output.string())));
   }
 
+  void print_ranks() const {
+    for (const auto& [name, games] : players_) {
+      if (games.count < 2) continue;
+      platform::write(Stream::output,
+                      fmt::format("Estimated rank of {} in {} games: {}.\n", printable(name),
+                                  games.count, to_string(games.ranks.estimate())));
+    }
+  }
+
+  struct Games {
+    int count = 0;
+    RankEvidence ranks;
+  };
+
   const Errand& errand_;
+  std::map<std::string, Games> players_;
   std::string subject_;
   std::set<std::string> complaints_;
   Log::Sink log_file_;

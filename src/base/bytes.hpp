@@ -13,11 +13,6 @@ namespace ponnuki {
 
 static_assert(std::endian::native == std::endian::little);
 
-template <typename T>
-void append_bytes(std::string& bytes, const T& value) {
-  bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
-}
-
 // Reading past the end throws an InputError.
 class ByteReader {
  public:

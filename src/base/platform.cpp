@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdlib>
 #include <thread>
 
 #ifdef _WIN32
@@ -95,6 +96,11 @@ bool write(Stream stream, std::string_view text) {
 
 bool wait_until_output_closes() { return false; }
 
+std::filesystem::path state_folder() {
+  const wchar_t* folder = _wgetenv(L"LOCALAPPDATA");
+  return folder != nullptr ? folder : L"";
+}
+
 Seconds cpu_time() {
   FILETIME unused;
   FILETIME kernel;
@@ -157,6 +163,13 @@ bool wait_until_output_closes() {
     if (errno != EINTR) return false;
   }
   return (output.revents & (POLLERR | POLLHUP)) != 0;
+}
+
+std::filesystem::path state_folder() {
+  const char* folder = std::getenv("XDG_STATE_HOME");
+  if (folder != nullptr && *folder == '/') return folder;
+  const char* home = std::getenv("HOME");
+  return home != nullptr ? std::filesystem::path{home} / ".local" / "state" : "";
 }
 
 Seconds cpu_time() { return Seconds{static_cast<double>(std::clock()) / CLOCKS_PER_SEC}; }

@@ -35,6 +35,9 @@ bool wait_until_output_closes();
 
 bool is_terminal(Stream stream);
 
+// Where this user's programs keep what they remember between runs. Empty if there is no such place.
+std::filesystem::path state_folder();
+
 // Used by all threads of this process.
 Seconds cpu_time();
 

@@ -50,38 +50,4 @@ bool is_dead_shape(const EyeSpace& shape, BoardSize size) {
   return !vital_point(shape, size).is_pass();
 }
 
-Point vital_point_of_eye(const FastBoard& board, Point start, Color owner) {
-  // Most regions show within two steps that they are too large or shared. A dead shape has at most
-  // one point that is reached twice.
-  int paths = 1;
-  bool is_open = false;
-  for (const Point near : start.neighbours()) {
-    const Neighbourhood around = board.neighbourhood(near);
-    const bool is_inside = board[near] == Cell::empty;
-    paths += static_cast<int>(is_inside) * around.empties().count();
-    is_open |= is_inside & around.stones(opponent(owner)).any();
-  }
-  if (is_open | (paths < 3) | (paths > kLargestDeadShape + 1)) return kPass;
-
-  // One bit for each point of an 8x8 tile, which a region this small cannot wrap around.
-  const auto bit = [](Point point) {
-    return std::uint64_t{1} << ((point.column() & 7) + 8 * (point.row() & 7));
-  };
-  StaticVector<Point, kLargestDeadShape + 5> found;
-  found.push_back(start);
-  std::uint64_t seen = bit(start);
-  for (int next = 0; next < found.size(); ++next) {
-    bool is_shared = false;
-    for (const Point near : found[next].neighbours()) {
-      found.push_back_if((board[near] == Cell::empty) & ((seen & bit(near)) == 0), near);
-      seen |= bit(near);
-      is_shared |= board[near] == stone(opponent(owner));
-    }
-    if (is_shared | (found.size() > kLargestDeadShape)) return kPass;
-  }
-  EyeSpace region;
-  for (const Point point : found) region.push_back(point);
-  return vital_point(region, board.size());
-}
-
 }  // namespace ponnuki

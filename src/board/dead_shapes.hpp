@@ -17,7 +17,4 @@ bool is_dead_shape(const EyeSpace& shape, BoardSize size);
 
 bool is_bent_four_in_corner(const EyeSpace& shape, BoardSize size);
 
-// The vital point of the empty region at `start` if only `owner` surrounds it, or kPass.
-Point vital_point_of_eye(const FastBoard& board, Point start, Color owner);
-
 }  // namespace ponnuki

@@ -54,19 +54,6 @@ FastBoard::FastBoard(const Game& game, Color to_move) : FastBoard{game.board(), 
     state_.last_moves[0] = kPass;
     return;
   }
-  // Only the colours matter in this neighbourhood, so the stones that it captured are enough.
-  std::uint32_t code = 0;
-  for (int direction = 0; direction < 4; ++direction) {
-    const auto cell_before = [&](Point point) {
-      return game.was_just_captured(point) ? stone(to_move) : cells_[point];
-    };
-    const Point beside = last.neighbours()[direction];
-    const Cell cell = cell_before(beside);
-    code |= Neighbourhood::bits(direction,
-                                is_stone(cell) ? chain_side(cell, 3) : sides_[heads_[beside]],
-                                cell_before(last.diagonals()[direction]));
-  }
-  state_.last_neighbourhood = Neighbourhood{code};
   if (chain_size(last) == 1 && liberty_count(last) == 1) {
     const Point retake = liberties(last).only();
     if (game.legality({to_move, retake}) == Legality::repetition) state_.ko = retake;
@@ -85,7 +72,6 @@ FastBoard& FastBoard::operator=(const FastBoard& other) {
   sides_.copy_from(other.sides_, size());
   empty_slots_.copy_from(other.empty_slots_, size());
   empties_ = other.empties_;
-  changed_.clear();
   return *this;
 }
 
@@ -97,11 +83,11 @@ void FastBoard::play(Point point) {
   changed_.clear();
   if (point.is_pass()) return;
 
-  state_.last_neighbourhood = neighbourhoods_[point];
+  const Neighbourhood around = neighbourhoods_[point];
   const int empties_before = empties_.size();
   place(color, point);
   const bool took_one_stone = empties_.size() == empties_before && cells_[point] != Cell::empty;
-  if (took_one_stone && state_.last_neighbourhood.is_enclosed_by(opponent(color))) {
+  if (took_one_stone && around.is_enclosed_by(opponent(color))) {
     state_.ko = empties_.back();
   }
   for (const Point changed : changed_) update_neighbourhood(changed);

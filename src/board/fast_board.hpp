@@ -53,11 +53,6 @@ class FastBoard {
 
   // The move `age` (up to 2) turns before the last one; kPass if there was none.
   Point last_move(int age = 0) const { return state_.last_moves[age]; }
-  Neighbourhood neighbourhood_of_last_move() const { return state_.last_neighbourhood; }
-
-  // The empty points whose neighbourhood the last move may have changed, some more than once.
-  // A copy starts with none.
-  std::span<const Point> changed() const { return {changed_.begin(), changed_.end()}; }
 
   // A chain is known by one of its stones, its head.
   Point head(Point stone) const { return heads_[stone]; }
@@ -120,7 +115,6 @@ class FastBoard {
     Point ko = kPass;
     ByColor<int> stones{};
     std::array<Point, 3> last_moves{kPass, kPass, kPass};
-    Neighbourhood last_neighbourhood{0};
   };
 
   void place(Color color, Point point);
@@ -148,6 +142,7 @@ class FastBoard {
   StaticVector<Point, kMaxArea + 1> empties_;
   PointMap<std::uint16_t> empty_slots_;
 
+  // The empty points whose neighbourhood a move may have changed, some more than once.
   // A captured stone notes itself and four diagonals; any other chain, at most three liberties.
   StaticVector<Point, 5 * kMaxArea + 32> changed_;
 };

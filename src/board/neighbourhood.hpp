@@ -36,9 +36,6 @@ class Sides {
 // order of Point::neighbours and Point::diagonals.
 class Neighbourhood {
  public:
-  static constexpr std::uint32_t kCount = 1 << 20;
-  static constexpr std::uint32_t kColorCodeCount = 1 << 16;
-
   Neighbourhood() = default;
   constexpr explicit Neighbourhood(std::uint32_t code) : code_{code} {}
 
@@ -47,10 +44,6 @@ class Neighbourhood {
            static_cast<std::uint32_t>(diagonal) << (12 + 2 * direction);
   }
 
-  constexpr std::uint32_t code() const { return code_; }
-  constexpr Side side(int direction) const {
-    return static_cast<Side>(code_ >> (3 * direction) & 7);
-  }
   constexpr Cell diagonal(int direction) const {
     return static_cast<Cell>(code_ >> (12 + 2 * direction) & 3);
   }
@@ -85,28 +78,9 @@ class Neighbourhood {
     return flaws < 2;
   }
 
-  // As it would look if `color` were Black.
-  constexpr Neighbourhood seen_by(Color color) const {
-    if (color == Color::black) return *this;
-    const std::uint32_t diagonal_stones = (code_ ^ code_ >> 1) & 0x55000;
-    return Neighbourhood{code_ ^ stones().bits() << 2 ^ diagonal_stones * 3};
-  }
-
   // As if that point were empty.
   constexpr Neighbourhood without_diagonal(int direction) const {
     return Neighbourhood{code_ ^ bits(direction, Side::empty, diagonal(direction))};
-  }
-
-  // As if every chain had many liberties.
-  constexpr Neighbourhood without_liberties() const {
-    return Neighbourhood{code_ | stones().bits() * 3};
-  }
-
-  // Below kColorCodeCount, and the same for neighbourhoods that differ only in liberties.
-  constexpr std::uint32_t color_code() const {
-    const std::uint32_t pairs = stones().bits() | high().bits() << 1;
-    return (pairs & 3) | (pairs >> 1 & 0xc) | (pairs >> 2 & 0x30) | (pairs >> 3 & 0xc0) |
-           (code_ >> 4 & 0xff00);
   }
 
   bool operator==(const Neighbourhood&) const = default;

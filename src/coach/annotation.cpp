@@ -10,10 +10,9 @@
 namespace ponnuki {
 namespace {
 
-using sgf::Node;
 using sgf::NodeId;
 
-bool has_any(const Node& node, std::initializer_list<std::string_view> names) {
+bool has_any(const sgf::Node& node, std::initializer_list<std::string_view> names) {
   return std::ranges::any_of(names, [&](std::string_view name) { return node.has(name); });
 }
 
@@ -54,7 +53,7 @@ void annotate(sgf::Tree& tree, const Review& review) {
   const BoardSize size = review.game.size();
   add_claimed_paragraphs(tree[sgf::kRoot], summary_of(review));
   for (const MoveReview& move : review.moves) {
-    Node& node = tree[line[move.depth]];
+    sgf::Node& node = tree[line[move.depth]];
     add_claimed(node, "SBKV", fmt::format("{:.2f}", 100 * move.black_win_rate));
     add_claimed(node, "SBKS", fmt::format("{:.2f}", move.black_lead.points()));
     if (!move.is_mistake() && !move.is_good) continue;

@@ -5,31 +5,29 @@
 #include "coach/places.hpp"
 #include "coach/remarks.hpp"
 #include "rules/explanation.hpp"
-#include "search/look.hpp"
+#include "search/tree_search.hpp"
 
 namespace ponnuki {
 namespace {
 
 constexpr int kVisits = 40;
 
-Analysis analyse_after(Game game, Move move, Evaluator& evaluator, const SearchParams& params) {
+Analysis analyse_after(Game game, Move move, Evaluator& evaluator) {
   // A pass in the record would end a game in which the opponent has just passed.
   const Color other = opponent(move.color);
   move.point.is_pass() ? game.set_up({}, other) : game.play(move);
-  return short_look(game, {.color = other, .params = params, .budget = {.visits = kVisits}},
-                    evaluator);
+  return TreeSearch{evaluator}.analyse(game, {.color = other, .budget = {.visits = kVisits}});
 }
 
 }  // namespace
 
-std::string purpose_of(const Game& game, Move move, Evaluator& evaluator,
-                       const SearchParams& params) {
+std::string purpose_of(const Game& game, Move move, Evaluator& evaluator) {
   if (move.point.is_pass()) return "Ponnuki finds no move that would gain anything.";
   if (const std::optional<Remark> remark = remark_on(game, move, evaluator)) {
     return "It " + describe(*remark, move.color) + '.';
   }
-  const Analysis with = analyse_after(game, move, evaluator, params);
-  const Analysis without = analyse_after(game, {move.color, kPass}, evaluator, params);
+  const Analysis with = analyse_after(game, move, evaluator);
+  const Analysis without = analyse_after(game, {move.color, kPass}, evaluator);
   const double gain = (without.best().lead - with.best().lead).points();
   if (gain < 1.5) return "It is a small move, worth a point or less over a pass.";
   const std::optional<Point> place = place_of_loss(

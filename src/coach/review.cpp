@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "coach/lessons.hpp"
 #include "coach/remarks.hpp"
-#include "search/look.hpp"
+#include "search/tree_search.hpp"
 
 namespace ponnuki {
 namespace {
@@ -45,13 +45,6 @@ struct Look {
 
   Score lead_for(Color side) const { return side == color ? best.lead : -best.lead; }
 };
-
-// From -1 to 1.
-double share_of(Color color, const Points& stones, const Ownership& ownership) {
-  double sum = 0;
-  for (const Point stone : stones) sum += ownership.of(color, stone);
-  return sum / static_cast<double>(stones.size());
-}
 
 Budget longer(Budget budget, double factor) {
   if (budget.visits) {
@@ -146,13 +139,13 @@ class Reviewer {
   }
 
   Look look(const Game& game, Color color, const Budget& budget, Evaluator& evaluator) const {
-    SearchTask search{.color = color,
-                      .params = task_.params,
-                      .budget = budget,
-                      .seed = scramble(task_.seed + budget.visits.value_or(0)),
-                      .stop = task_.stop};
-    search.params.margin_share = kMarginShare;
-    const Analysis analysis = short_look(game, search, evaluator);
+    const SearchTask search{.color = color,
+                            .budget = budget,
+                            .seed = scramble(task_.seed + budget.visits.value_or(0)),
+                            .stop = task_.stop};
+    SearchParams params = task_.params;
+    params.margin_share = kMarginShare;
+    const Analysis analysis = TreeSearch{evaluator, params}.analyse(game, search);
     Look seen{analysis.best(), color, analysis.ownership, analysis.lead_deviation};
     if (analysis.candidates.size() > 1 && analysis.candidates[1].visits > 0) {
       seen.margin = seen.best.lead - analysis.candidates[1].lead;
@@ -235,11 +228,11 @@ class Reviewer {
     reviewed.stake = stones_lost(game.board(), move.color, outcomes);
     if (!game.is_legal(move)) return;
     const Relevance changes_hands = [&](const Points& stones) {
-      const double kept = share_of(move.color, stones, study.after_better);
+      const double kept = study.after_better.mean(move.color, stones);
       // A stone or two do not explain a large loss.
       const double most_points = kMostPointsOfStone * static_cast<double>(stones.size() + 1);
       return kept > kLeastHope &&
-             kept - share_of(move.color, stones, study.after_played.ownership) >= kTellingSwing &&
+             kept - study.after_played.ownership.mean(move.color, stones) >= kTellingSwing &&
              most_points >= reviewed.loss.points();
     };
     std::optional<Remark>& remark = reviewed.remark;
@@ -250,7 +243,7 @@ class Reviewer {
     if (remark) return;
     // The solver can only estimate a group in the open, so the better line has to bear it out.
     remark = find_waste(game, move, evaluator);
-    if (remark && (share_of(move.color, remark->stones, study.after_better) > 0) !=
+    if (remark && (study.after_better.mean(move.color, remark->stones) > 0) !=
                       (remark->kind == Remark::Kind::adds_to_safe_group)) {
       remark.reset();
     }
@@ -289,7 +282,7 @@ class Reviewer {
     reviewed.is_good = true;
     // Stones that escape a capture only to die later were not saved.
     const Relevance ends_up_ours = [&](const Points& stones) {
-      return share_of(reviewed.move.color, stones, studies_[index].after_played.ownership) >
+      return studies_[index].after_played.ownership.mean(reviewed.move.color, stones) >
              kTellingSwing;
     };
     reviewed.remark = find_achievement(before(index), reviewed.move, evaluator, ends_up_ours);

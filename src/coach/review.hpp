@@ -3,9 +3,11 @@
 #include <stop_token>
 
 #include "coach/places.hpp"
+#include "coach/rank_estimate.hpp"
 #include "coach/remark.hpp"
 #include "records/record.hpp"
-#include "search/search.hpp"
+#include "search/analyser.hpp"
+#include "search/search_params.hpp"
 
 namespace ponnuki {
 
@@ -43,11 +45,12 @@ struct Review {
   // The moves to learn most from, by their place in `moves`, the worst first.
   ByColor<std::vector<std::size_t>> lessons = {};
   std::optional<Color> only = {};
+  ByColor<RankEvidence> ranks = {};
 };
 
 struct ReviewTask {
   std::optional<Color> only = {};  // Whose moves to judge.
-  SearchParams params = kNetworkParams;
+  SearchParams params = {};
   // Of the first look at each position. Without one, it suits the size of the board.
   std::optional<Budget> budget = {};
   int threads = 1;

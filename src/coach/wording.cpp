@@ -81,10 +81,11 @@ std::string tally_of(const Review& review, Color color) {
       return move.move.color == color && move.loss >= least;
     });
   };
-  return fmt::format("In {}, {} made {} (5 points or more) and {} (2 to 5 points).",
-                     counted(losing({}), "move"), title(color),
-                     counted(losing(kBadLoss), "big mistake"),
-                     counted(losing(kDoubtfulLoss) - losing(kBadLoss), "small one"));
+  return fmt::format(
+      "In {}, {} made {} (5 points or more) and {} (2 to 5 points). Estimated rank: {}.",
+      counted(losing({}), "move"), title(color), counted(losing(kBadLoss), "big mistake"),
+      counted(losing(kDoubtfulLoss) - losing(kBadLoss), "small one"),
+      to_string(review.ranks[color].estimate()));
 }
 
 std::vector<std::string> summary_of(const Review& review) {

@@ -1,6 +1,9 @@
 #include "engine/engine.hpp"
 
+#include <cmath>
+
 #include "base/files.hpp"
+#include "base/platform.hpp"
 #include "player/time_plan.hpp"
 #include "records/reader.hpp"
 #include "records/record.hpp"
@@ -11,6 +14,9 @@
 
 namespace ponnuki {
 namespace {
+
+// With less on the clock, none of it is spent on the rank of the opponent.
+constexpr Seconds kTimeToWatch{2};
 
 std::string describe(const Decision& decision, Seconds used) {
   const auto& [chosen, reason] = decision.choice;
@@ -52,11 +58,13 @@ Engine::Engine(Settings settings, const Models& models, Clock clock, Log log)
       log_{std::move(log)},
       thinker_{settings_, models, clock_, log_},
       game_{settings_.size} {
+  follow_profile();
   update_conditions();
 }
 
 void Engine::change_settings(Settings settings) {
   settings_ = std::move(settings);
+  follow_profile();
   update_conditions();
 }
 
@@ -100,6 +108,7 @@ void Engine::note_change() {
 }
 
 void Engine::new_game(BoardSize size) {
+  leave_game();
   game_ = Game{size};
   ++game_number_;
   source_.reset();
@@ -112,9 +121,11 @@ void Engine::new_game(BoardSize size) {
 void Engine::load(const std::filesystem::path& path, std::optional<Until> until) {
   std::string bytes = read_file(path);
   const sgf::Record record = sgf::read_record(bytes, log_);
-  game_ = sgf::replay(record, settings_.rules_or(record.rules),
-                      until ? number_of_move(record, *until, settings_.client, log_) : std::nullopt,
-                      log_);
+  Game loaded = sgf::replay(
+      record, settings_.rules_or(record.rules),
+      until ? number_of_move(record, *until, settings_.client, log_) : std::nullopt, log_);
+  leave_game();
+  game_ = std::move(loaded);
   ++game_number_;
   trials_.clear();
   record_rules_ = record.rules;
@@ -204,18 +215,68 @@ bool Engine::take_back_trial() {
   return undo(1);
 }
 
+void Engine::follow_profile() {
+  const std::filesystem::path path =
+      platform::state_folder() / "ponnuki" / to_path(lower_case(settings_.profile) + ".profile");
+  if (auto_rank_ && settings_.is_rank_auto && auto_rank_->profile().path() == path) return;
+  rate_game();
+  auto_rank_.reset();
+  if (settings_.is_rank_auto) auto_rank_.emplace(Profile{path, log_});
+}
+
+std::optional<Rank> Engine::rank() {
+  if (game_.is_over()) rate_game();
+  return rank_for({});
+}
+
+std::optional<Rank> Engine::rank_for(const Request& request) const {
+  if (request.at_full_strength) return std::nullopt;
+  return auto_rank_ ? auto_rank_->rank() : settings_.fixed_rank();
+}
+
+void Engine::leave_game() {
+  rate_game();
+  if (auto_rank_) auto_rank_->begin_game();
+}
+
+void Engine::rate_game() {
+  const std::optional<Color> person = auto_rank_ ? auto_rank_->person_in(game_) : std::nullopt;
+  if (!person) return;
+  const Game played = auto_rank_->as_played(game_);
+  const std::optional<Result> result = decided_result(played);
+  if (!result) return;
+  const double outcome = result->winner ? static_cast<double>(result->winner == person) : 0.5;
+  auto_rank_->rate(played, *person, outcome, thinker_.people());
+  log_.info("The next game is at {}.", to_string(auto_rank_->rank()));
+}
+
+std::optional<Result> Engine::decided_result(const Game& game) {
+  if (game.uncounted_result()) return game.uncounted_result();
+  const auto [judgement, reckoning] = thinker_.appraise(game, marks_, {});
+  const bool is_clear = judgement.stage() != Stage::opening &&
+                        reckoning.result().margin > Score{std::sqrt(game.size().area())};
+  return is_clear || game.is_over() ? std::optional{reckoning.result()} : std::nullopt;
+}
+
 Decision Engine::decide(const Request& request) {
-  return thinker_.decide(game_, request,
+  return thinker_.decide(game_, request, rank_for(request),
                          {.cleanup = cleanup_for(request, settings_), .marks = marks_}, {});
 }
 
 Decision Engine::generate_move(const Request& request) {
   const Seconds start = clock_();
   std::optional<GameClock>& clock = clocks_[request.color];
+  const std::optional<Budget> budget =
+      clock ? std::optional{plan_time(*clock, game_)} : std::nullopt;
   Decision decision = thinker_.decide(
-      game_, request,
-      {settings_.resign_below, cleanup_for(request, settings_), clock.has_value(), marks_},
-      clock ? std::optional{plan_time(*clock, game_)} : std::nullopt);
+      game_, request, rank_for(request),
+      {settings_.resign_below, cleanup_for(request, settings_), clock.has_value(), marks_}, budget);
+  if (auto_rank_) {
+    auto_rank_->note_own_move(game_, request.color);
+    if (!budget || *budget->longest - (clock_() - start) > kTimeToWatch) {
+      auto_rank_->watch(game_, opponent(request.color), thinker_.people());
+    }
+  }
   if (decision.resigns) {
     resign(request.color);
   } else {
@@ -310,8 +371,13 @@ void Engine::tell_result(const std::stop_token& stop) {
 }
 
 void Engine::idle(const std::stop_token& stop) {
-  if (game_.is_over()) return tell_result(stop);
-  const bool can_use_pondering = settings_.player == PlayerKind::tree && !settings_.level;
+  if (game_.is_over()) {
+    tell_result(stop);
+    if (!stop.stop_requested()) rate_game();
+    return;
+  }
+  const bool can_use_pondering =
+      settings_.player == PlayerKind::tree && settings_.is_full_strength();
   if (settings_.ponder && can_use_pondering && is_waiting_for_reply_ && !stop.stop_requested()) {
     analyse({.color = game_.to_move(), .effort = Request::Effort::until_stopped, .stop = stop});
   }

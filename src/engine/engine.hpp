@@ -7,6 +7,7 @@
 #include <string>
 #include <variant>
 
+#include "engine/auto_rank.hpp"
 #include "engine/thinker.hpp"
 #include "player/game_clock.hpp"
 #include "records/tree.hpp"
@@ -58,6 +59,14 @@ class Engine {
   Solver solver() { return thinker_.solver(game_); }
   Solver solver(const Game& variant) { return thinker_.solver(variant); }
 
+  // What Ponnuki plays as. None at full strength.
+  std::optional<Rank> rank();
+  RankEvidence rank_evidence(Color color) { return {game_, color, thinker_.people()}; }
+
+  // Lets an automatic rank learn from the game, if it is over or clearly decided. GUIs do not say
+  // that a person has resigned: they begin another game, or quit.
+  void leave_game();
+
   // A move that is not played. It never resigns, and ignores the clock.
   Decision decide(const Request& request);
 
@@ -104,6 +113,10 @@ class Engine {
   bool takes_handicap_from_moves() const;
   std::optional<Score> chosen_komi() const;
   void update_conditions();
+  void follow_profile();
+  void rate_game();
+  std::optional<Result> decided_result(const Game& game);
+  std::optional<Rank> rank_for(const Request& request) const;
   void restart_clocks();
   void note_change();
   const Appraisal& appraisal();
@@ -119,6 +132,8 @@ class Engine {
   std::optional<Source> source_;
   std::optional<Rules> record_rules_;
   std::optional<Score> record_komi_;
+
+  std::optional<AutoRank> auto_rank_;
 
   bool has_time_settings_ = false;
   std::optional<TimeControl> time_control_;

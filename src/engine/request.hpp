@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/search.hpp"
+#include "search/analyser.hpp"
 
 namespace ponnuki {
 

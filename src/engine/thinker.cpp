@@ -5,12 +5,9 @@
 #include "base/files.hpp"
 #include "base/platform.hpp"
 #include "coach/purpose.hpp"
-#include "evaluation/joint_survey.hpp"
 #include "evaluation/network_evaluator.hpp"
-#include "evaluation/playout_evaluator.hpp"
-#include "judge/group_reading.hpp"
 #include "search/flat_search.hpp"
-#include "search/look.hpp"
+#include "search/tree_search.hpp"
 
 namespace ponnuki {
 namespace {
@@ -18,30 +15,22 @@ namespace {
 using Effort = Request::Effort;
 
 constexpr int kMostDefaultThreads = 8;
-constexpr int kRepeatablePlayouts = 10'000;
-constexpr int kRepeatableNetworkVisits = 2'000;
+constexpr int kRepeatableVisits = 2000;
 
 // The network has learned nothing below 7x7, but down to here matches still favour it.
 constexpr int kShortestSideForNetwork = 5;
 
-// With time for fewer evaluations than this, the network could not even begin, and playouts move.
-constexpr int kLeastEvaluations = 8;
-
-// However late it is, a search evaluates its root and makes one visit.
+// However late it is, a search evaluates its root and makes one visit. A person's move takes about
+// two evaluations more, and the judge's first look one.
 constexpr int kEvaluationsPastDeadline = 2;
+constexpr int kLeastEvaluations = 6;
 
-// Of the search that looks for anything better than a pass, or says who leads.
-constexpr int visits_of_look(EvaluatorKind kind) {
-  return kind == EvaluatorKind::network ? 300 : 2000;
-}
-
-constexpr int kPlayoutsToReview = 500;
+// A clock always leaves room for this. Where the network needs more, playouts make the move.
+constexpr Seconds kTimeOfInstantMove{0.008};
 
 // However long the clock, unless the user sets a time or a number of visits. A search that is in
 // doubt may take twice as long.
 constexpr Seconds kMostTimeOfMove{30};
-
-static_assert(Settings::kLevels == kStrongestLevel);
 
 EvaluatorKind default_evaluator(BoardSize size) {
   const bool is_tiny = std::min(size.columns, size.rows) < kShortestSideForNetwork;
@@ -62,125 +51,90 @@ Thinker::Thinker(const Settings& settings, const Models& models, Clock clock, Lo
       seeds_{settings.seed ? *settings.seed : fresh_seed()} {}
 
 void Thinker::prepare(BoardSize size) {
-  const EvaluatorKind kind = closing_evaluator(size, settings_.level.has_value(), settings_.player);
-  evaluator(kind);
-  if (kind == EvaluatorKind::network) time_of_evaluation(size);
+  const bool is_flat = settings_.player == PlayerKind::flat && settings_.is_full_strength();
+  if (!is_flat) time_of_evaluation(size);
 }
 
-Decision Thinker::decide(const Game& game, const Request& request, const EndingPolicy& policy,
-                         std::optional<Budget> on_clock) {
-  const std::optional<int> level = request.at_full_strength ? std::nullopt : settings_.level;
-  const PlayerKind kind = level || request.at_full_strength ? PlayerKind::tree : settings_.player;
-  EvaluatorKind closed_by = closing_evaluator(game.size(), level.has_value(), kind);
-  if (on_clock && closed_by == EvaluatorKind::network) {
+Decision Thinker::decide(const Game& game, const Request& request, std::optional<Rank> rank,
+                         const EndingPolicy& policy, std::optional<Budget> on_clock) {
+  const PlayerKind kind = rank || request.at_full_strength ? PlayerKind::tree : settings_.player;
+  Strength strength = rank ? strength_of(*rank) : Strength{};
+  EvaluatorKind judge =
+      kind == PlayerKind::flat ? EvaluatorKind::playouts : default_evaluator(game.size());
+  // A rank is the same opponent whatever the other settings are.
+  EvaluatorKind searcher = rank ? judge : chosen_evaluator(game.size(), kind);
+  if (on_clock && kind == PlayerKind::tree) {
     const Seconds evaluation = time_of_evaluation(game.size());
-    if (*on_clock->longest <= kLeastEvaluations * evaluation) {
-      closed_by = EvaluatorKind::playouts;
+    if (*on_clock->longest + kTimeOfInstantMove < kLeastEvaluations * evaluation) {
+      judge = searcher = EvaluatorKind::playouts;
+      strength.imitation.reset();
     } else {
-      *on_clock->longest -= kEvaluationsPastDeadline * evaluation;
+      on_clock->longest =
+          std::max(*on_clock->longest - kEvaluationsPastDeadline * evaluation, Seconds{0});
       on_clock->usual = std::min(on_clock->usual, on_clock->longest);
     }
   }
-  const EvaluatorKind evaluated_by = level ? EvaluatorKind::playouts : closed_by;
-  const Strength strength = level ? strength_of_level(*level) : Strength{};
-  Player player{search(kind), evaluator(evaluated_by), strength, policy, params_for(evaluated_by)};
-  Player closer{closing_search_, evaluator(closed_by), {}, policy, params_for(closed_by)};
-  closer.strength.visits = visits_of_look(closed_by);
-  closer.strength.hopeless_share = strength.hopeless_share;
-  closer.counter = &evaluator(EvaluatorKind::playouts);
-  player.closer = &closer;
-  closing_search_.forget();
+  const Player player{analyser(kind, searcher), evaluator(judge), strength, policy,
+                      strength.imitation ? &people() : nullptr};
 
-  SearchTask task = task_for(request, evaluated_by);
+  SearchTask task = task_for(request);
   if (request.effort == Effort::usual) task.budget = usual_budget(on_clock);
-  if (level) {
-    // A level is as strong on a slow machine as on a fast one, so only a clock can cut it short.
+  if (rank) {
+    // A rank is as strong on a slow machine as on a fast one, so only a clock can cut it short.
     task.budget = on_clock.value_or(Budget{});
     task.threads = 1;
   }
-  // Or an earlier analysis would make a level stronger, and change a repeatable answer.
-  if (level || request.effort == Effort::repeatable) player.search.forget();
+  // Or an earlier analysis would make a rank stronger, and change a repeatable answer.
+  if (rank || request.effort == Effort::repeatable) player.analyser.forget();
   return player.decide(game, std::move(task));
 }
 
 Analysis Thinker::analyse(const Game& game, const Request& request) {
-  const EvaluatorKind evaluated_by = evaluator_for(game.size(), settings_.player);
-  Evaluator& chosen = evaluator(evaluated_by);
-  SearchTask task = task_for(request, evaluated_by);
-  task.moves = moves_to_analyse(game, task);
+  const EvaluatorKind kind = chosen_evaluator(game.size(), settings_.player);
+  SearchTask task = task_for(request);
   task.budget.may_stop_early = false;
   if (request.effort != Effort::priors_only) {
-    return search(settings_.player).run(game, task, chosen);
+    return analyser(settings_.player, kind).analyse(game, task);
   }
 
   Analysis analysis{.color = request.color, .candidates = {}};
-  for (const auto [move, prior] : root_priors(game, task, chosen)) {
+  for (const auto [move, prior] : root_priors(game, task, evaluator(kind))) {
     analysis.candidates.push_back({.move = move, .prior = prior, .variation = {move}});
   }
   return analysis;
 }
 
-Appraisal Thinker::appraise(const Game& game, std::span<const Mark> marks,
-                            const OutOfTime& out_of_time) {
-  const bool is_open = marks.empty() && !game.ended_by_passes() && is_judged_by_network(game);
-  Evaluator& surveyor = evaluator(is_open ? EvaluatorKind::network : EvaluatorKind::playouts);
-  const Evidence evidence =
-      joint_survey(game, surveyor, strongest_evaluator(game.size()), out_of_time);
-  const Judgement judgement{game, read_groups(game, evidence, out_of_time), marks, out_of_time};
-  return {judgement, reckon(game, judgement, [&] { return searched_lead(game); })};
-}
-
-// Black's.
-Score Thinker::searched_lead(const Game& game) {
-  const EvaluatorKind kind = strongest_for(game.size());
-  const SearchTask task{.color = game.to_move(),
-                        .params = params_for(kind),
-                        .budget = {.visits = visits_of_look(kind)}};
-  return lead_of(task.color, short_look(game, task, evaluator(kind)).best().lead);
-}
-
-// The network is the better judge of the stones in an open game, and playouts in a closed one.
-bool Thinker::is_judged_by_network(const Game& game) {
-  const auto finds_it_open = [&](EvaluatorKind kind) {
-    const Evidence glance =
-        evaluator(kind).survey(game.board(), game.rules(), {SurveyTask::Effort::glance});
-    return open_points(game, glance) > most_open_points_to_close(game.size());
-  };
-  const bool has_hardly_begun = game.board().stone_count() < game.size().area() / 6;
-  return strongest_for(game.size()) == EvaluatorKind::network &&
-         (has_hardly_begun ||
-          (finds_it_open(EvaluatorKind::network) && finds_it_open(EvaluatorKind::playouts)));
+HumanPolicy& Thinker::people() {
+  return people_ ? *people_ : people_.emplace(models_.network(), settings_.kernel);
 }
 
 std::string Thinker::explain(const Game& game, Move move) {
-  return explain_and_remark(game, move, strongest_evaluator(game.size()));
+  return explain_and_remark(game, move, best_evaluator(game.size()));
 }
 
 std::string Thinker::purpose_of(const Game& game, Move move) {
-  const EvaluatorKind kind = strongest_for(game.size());
-  return ponnuki::purpose_of(game, move, evaluator(kind), params_for(kind));
+  return ponnuki::purpose_of(game, move, best_evaluator(game.size()));
 }
 
 Review Thinker::review(const Game& game, const sgf::Record& record, ReviewTask task) {
-  const EvaluatorKind kind = strongest_for(game.size());
-  task.params = params_for(kind);
+  task.params = with_changes({}, settings_.search_changes);
   if (settings_.playouts || settings_.move_time) {
     task.budget = usual_budget({});
     task.budget->may_stop_early = false;
-  } else if (kind == EvaluatorKind::playouts) {
-    task.budget = {.visits = kPlayoutsToReview};
   }
   task.threads = settings_.threads.value_or(platform::core_count());
   task.seed = settings_.seed.value_or(0);
-  return review_game(game, record, task, evaluator(kind));
+  Review review = review_game(game, record, task, best_evaluator(game.size()));
+  for (const Color color : kColors) {
+    if (task.only != opponent(color)) review.ranks[color] = RankEvidence{game, color, people()};
+  }
+  return review;
 }
 
-SearchTask Thinker::task_for(const Request& request, EvaluatorKind evaluator) {
-  const bool is_network = evaluator == EvaluatorKind::network;
+SearchTask Thinker::task_for(const Request& request) {
   SearchTask task{
       .color = request.color,
       .restrictions = request.restrictions,
-      .params = params_for(evaluator),
       .budget = request.effort == Effort::until_stopped ? Budget{} : usual_budget({}),
       .threads = settings_.threads.value_or(std::min(platform::core_count(), kMostDefaultThreads)),
       .seed = seeds_.next(),
@@ -190,16 +144,10 @@ SearchTask Thinker::task_for(const Request& request, EvaluatorKind evaluator) {
   if (request.effort != Effort::repeatable) return task;
   task.seed = request.seed.value_or(settings_.seed.value_or(0));
   if (!settings_.move_time) {
-    task.budget = {.visits = settings_.playouts.value_or(is_network ? kRepeatableNetworkVisits
-                                                                    : kRepeatablePlayouts)};
+    task.budget = {.visits = settings_.playouts.value_or(kRepeatableVisits)};
     task.threads = settings_.threads.value_or(1);
   }
   return task;
-}
-
-SearchParams Thinker::params_for(EvaluatorKind evaluator) const {
-  return with_changes(evaluator == EvaluatorKind::network ? kNetworkParams : SearchParams{},
-                      settings_.search_changes);
 }
 
 // Every limit that the user has set holds.
@@ -222,34 +170,36 @@ Budget Thinker::usual_budget(const std::optional<Budget>& on_clock) const {
   return result;
 }
 
-Search& Thinker::search(PlayerKind kind) {
-  const std::pair wanted{kind, settings_.memory_megabytes};
-  if (search_ && search_made_for_ == wanted) return *search_;
-  search_.reset();
-  search_made_for_ = wanted;
-  if (kind == PlayerKind::flat) {
-    search_ = std::make_unique<FlatSearch>();
-    return *search_;
+Analyser& Thinker::analyser(PlayerKind player, EvaluatorKind kind) {
+  const Design design{player, kind, with_changes({}, settings_.search_changes),
+                      settings_.memory_megabytes};
+  if (analyser_ && design_ == design) return *analyser_;
+  analyser_.reset();
+  design_ = design;
+  if (player == PlayerKind::flat) {
+    return *(analyser_ = std::make_unique<FlatSearch>(single_playouts_));
   }
-  const std::size_t bytes = settings_.memory_megabytes * kMegabyte;
-  auto tree = std::make_unique<TreeSearch>(bytes);
+  const std::size_t bytes = design.megabytes * kMegabyte;
+  auto tree = std::make_unique<TreeSearch>(evaluator(kind), design.params, bytes);
   if (tree->bytes() + kMegabyte < bytes) {
-    log_.warning("There is not enough memory for a tree of {} MB; using {} MB",
-                 settings_.memory_megabytes, tree->bytes() / kMegabyte);
+    log_.warning("There is not enough memory for a tree of {} MB; using {} MB", design.megabytes,
+                 tree->bytes() / kMegabyte);
   }
-  search_ = std::move(tree);
-  return *search_;
+  return *(analyser_ = std::move(tree));
 }
 
-EvaluatorKind Thinker::evaluator_for(BoardSize size, PlayerKind player) const {
+EvaluatorKind Thinker::chosen_evaluator(BoardSize size, PlayerKind player) const {
   if (player == PlayerKind::flat) return EvaluatorKind::playouts;
   return settings_.evaluator.value_or(default_evaluator(size));
 }
 
-// A level is the same opponent whatever the other settings are.
-EvaluatorKind Thinker::closing_evaluator(BoardSize size, bool is_level, PlayerKind player) const {
-  return is_level ? default_evaluator(size) : evaluator_for(size, player);
+Evaluator& Thinker::evaluator(EvaluatorKind kind) {
+  if (kind == EvaluatorKind::playouts) return playouts_;
+  if (!network_) network_ = std::make_unique<NetworkEvaluator>(models_.network(), settings_.kernel);
+  return *network_;
 }
+
+Evaluator& Thinker::best_evaluator(BoardSize size) { return evaluator(default_evaluator(size)); }
 
 // The quicker of two, by an evaluator with nothing in its cache.
 Seconds Thinker::time_of_evaluation(BoardSize size) {
@@ -257,25 +207,13 @@ Seconds Thinker::time_of_evaluation(BoardSize size) {
   timed_size_ = size;
   time_of_evaluation_ = Seconds::max();
   for (int trial = 0; trial < 2; ++trial) {
-    const std::unique_ptr<Evaluator> fresh = new_network();
+    const auto fresh = std::make_unique<NetworkEvaluator>(models_.network(), settings_.kernel);
     fresh->set_root(Game{size}, Color::black, 0);
     const Seconds start = clock_();
     fresh->evaluate();
     time_of_evaluation_ = std::min(time_of_evaluation_, clock_() - start);
   }
   return time_of_evaluation_;
-}
-
-Evaluator& Thinker::evaluator(EvaluatorKind kind) {
-  if (!playouts_) playouts_ = std::make_unique<PlayoutEvaluator>(models_.patterns());
-  if (kind == EvaluatorKind::playouts) return *playouts_;
-  if (!network_) network_ = new_network();
-  return *network_;
-}
-
-std::unique_ptr<Evaluator> Thinker::new_network() const {
-  return std::make_unique<NetworkEvaluator>(
-      models_.network(), std::make_unique<PlayoutEvaluator>(models_.patterns()), settings_.kernel);
 }
 
 }  // namespace ponnuki

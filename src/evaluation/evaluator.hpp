@@ -3,15 +3,11 @@
 #include <memory>
 #include <span>
 
-#include "board/fast_board.hpp"
-#include "evaluation/evidence.hpp"
+#include "base/clock.hpp"
+#include "evaluation/ownership.hpp"
+#include "evaluation/policy.hpp"
 
 namespace ponnuki {
-
-struct WeightedMove {
-  Point move;
-  float prior;
-};
 
 // One answer to how the game will end, from Black's view.
 struct Evaluation {
@@ -20,8 +16,6 @@ struct Evaluation {
   // How far such an answer usually is from the truth.
   float win_rate_error;
   Score lead_error;
-  // All moves since the root, if the answer came from playing the game out.
-  std::span<const Point> playout = {};
 
   float win_rate_of(Color color) const { return color == Color::black ? win_rate : 1 - win_rate; }
 };
@@ -47,10 +41,19 @@ class Evaluator {
 
   // Ends the line: only ownership() and return_to_root() may follow.
   virtual Evaluation evaluate() = 0;
-  virtual const Ownership& ownership() = 0;
+  virtual Ownership ownership() = 0;
 
-  // Needs no root. The same stones always give the same evidence, unless the time runs out.
-  virtual Evidence survey(const Board& stones, const Rules& rules, const SurveyTask& task) = 0;
+  // With no search, and no need of a root. The same stones always get the same answer.
+  virtual Ownership guess_ownership(const Board& stones, const Rules& rules, Color first) = 0;
 };
+
+// With each side as likely to move first.
+inline Ownership guess_ownership(const Game& game, Evaluator& evaluator) {
+  MeanOwnership mean;
+  for (const Color first : kColors) {
+    mean.add(evaluator.guess_ownership(game.board(), game.rules(), first), game.size());
+  }
+  return mean.value();
+}
 
 }  // namespace ponnuki

@@ -4,6 +4,7 @@
 
 #include "board/standing_area.hpp"
 #include "board/symmetry.hpp"
+#include "evaluation/evidence.hpp"
 #include "network/exponential.hpp"
 #include "rules/count.hpp"
 
@@ -37,18 +38,9 @@ Ownership ownership_in(const NetworkOutputs& outputs, const FastBoard& board) {
 float ladder_penalty(const NetworkInputs& inputs, const FastBoard& board, Point move) {
   constexpr float kPenaltyOfStone = 1.2F;
   constexpr int kMostStones = 5;
-  if (move.is_pass()) return 0;
-  const Neighbourhood around = board.neighbourhood(move);
-  const Sides in_atari = around.stones(board.to_move()) & around.in_atari();
-  if (!in_atari.any() || around.empties().count() != 2) return 0;
-  int stones = 1;  // A second stone is a common sacrifice.
-  for (const Point head : board.chains_around(move)) {
-    if (board.liberty_count(head) == 1 && inputs.has(head, Plane::own_stone) &&
-        inputs.has(head, Plane::lost_in_ladder)) {
-      stones = std::max(stones, board.chain_size(head));
-    }
-  }
-  return kPenaltyOfStone * static_cast<float>(std::min(stones - 1, kMostStones));
+  const int stones = stones_in_dead_ladder(inputs, board, move);
+  // A second stone is a common sacrifice.
+  return kPenaltyOfStone * static_cast<float>(std::clamp(stones - 1, 0, kMostStones));
 }
 
 Evaluation uncertain(Score black_lead, Score volatility, Score lead_error, Score tie_break) {
@@ -61,16 +53,12 @@ Evaluation uncertain(Score black_lead, Score volatility, Score lead_error, Score
 
 }  // namespace
 
-NetworkEvaluator::NetworkEvaluator(const Network& network, std::unique_ptr<Evaluator> seki_finder,
-                                   Kernel kernel, std::shared_ptr<OutputCache> cache)
-    : network_{network},
-      seki_finder_{std::move(seki_finder)},
-      kernel_{kernel},
-      cache_{std::move(cache)},
-      inference_{network, kernel} {}
+NetworkEvaluator::NetworkEvaluator(const Network& network, Kernel kernel,
+                                   std::shared_ptr<OutputCache> cache)
+    : network_{network}, kernel_{kernel}, cache_{std::move(cache)}, inference_{network, kernel} {}
 
 std::unique_ptr<Evaluator> NetworkEvaluator::sibling() const {
-  return std::make_unique<NetworkEvaluator>(network_, seki_finder_->sibling(), kernel_, cache_);
+  return std::make_unique<NetworkEvaluator>(network_, kernel_, cache_);
 }
 
 void NetworkEvaluator::set_root(const Game& game, Color to_move, std::uint64_t seed) {
@@ -122,19 +110,14 @@ void NetworkEvaluator::policy(std::span<WeightedMove> moves, const OutOfTime& ou
     views.push_back(cache_->find_or_run(inputs, symmetry, inference_));
   }
   for (auto& [move, logit] : moves) {
-    const int index = move.is_pass() ? size.area() : reading_index(size, move);
+    const int index = policy_index(size, move);
     logit = -ladder_penalty(inputs, board(), move);
     if (views.empty()) logit += seen_once.policy_logits[index];
     for (const OutputCache::Outputs& view : views) {
       logit += view->policy_logits[index] / static_cast<float>(views.size());
     }
   }
-
-  float largest = -HUGE_VALF;
-  for (const WeightedMove& move : moves) largest = std::max(largest, move.prior);
-  float total = 0;
-  for (WeightedMove& move : moves) total += move.prior = exponential(move.prior - largest);
-  for (WeightedMove& move : moves) move.prior /= total;
+  softmax(moves);
 }
 
 Evaluation NetworkEvaluator::evaluate() {
@@ -153,11 +136,11 @@ Evaluation NetworkEvaluator::evaluate_finished_game() {
     return {outcome(rules_, Color::black, lead), lead, kWinRateError, Score{}};
   }
   const Points points = board().size().points();
-  const Ownership& expected = ownership();
+  const Ownership expected = ownership();
   PointMap<bool> dead{};
   for (const Point point : points) {
     dead[point] = is_stone(board()[point]) &&
-                  expected.of(color_of(board()[point]), point) < Cutoffs{}.dead_below;
+                  expected.of(color_of(board()[point]), point) < Evidence::kDeadBelow;
   }
   Owners owners = owners_as_it_stands(board(), rules_.scoring, dead);
   for (const Point point : points) {
@@ -168,33 +151,13 @@ Evaluation NetworkEvaluator::evaluate_finished_game() {
                    tie_break_);
 }
 
-const Ownership& NetworkEvaluator::ownership() {
-  return ownership_ = ownership_in(outputs(), board());
-}
+Ownership NetworkEvaluator::ownership() { return ownership_in(outputs(), board()); }
 
-Evidence NetworkEvaluator::survey(const Board& stones, const Rules& rules, const SurveyTask& task) {
-  using Effort = SurveyTask::Effort;
+Ownership NetworkEvaluator::guess_ownership(const Board& stones, const Rules& rules, Color first) {
   outputs_.reset();  // The encoder is about to forget their inputs.
-  const int looks = task.effort == Effort::glance ? 2 : kSymmetries;
-  MeanOwnership mean;
-  for (int look = 0; look < looks; ++look) {
-    const Color first = kColors[look % 2];
-    if (task.first && first != task.first) continue;
-    const FastBoard position{stones, first};
-    const NetworkInputs& inputs = encoder_.encode(position, rules, false);
-    mean.add(ownership_in(*cache_->find_or_run(inputs, look / 2, inference_), position),
-             stones.size());
-    if (task.out_of_time && task.out_of_time()) break;
-  }
-  Evidence evidence{mean.value()};
-  if (task.effort == Effort::glance) return evidence;
-  const Evidence played =
-      seki_finder_->survey(stones, rules, {Effort::glance, task.out_of_time, task.first});
-  evidence.seki = played.seki;
-  for (const Point point : stones.size().points()) {
-    if (played.seki[point]) evidence.ownership.black[point] = played.ownership.black[point];
-  }
-  return evidence;
+  const FastBoard position{stones, first};
+  const NetworkInputs& inputs = encoder_.encode(position, rules, false);
+  return ownership_in(*cache_->find_or_run(inputs, 0, inference_), position);
 }
 
 }  // namespace ponnuki

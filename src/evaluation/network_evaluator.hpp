@@ -8,10 +8,8 @@ namespace ponnuki {
 // Answers from one look of the network at the position.
 class NetworkEvaluator final : public Evaluator {
  public:
-  // The network cannot tell seki from neutral points, so its surveys ask another evaluator.
-  NetworkEvaluator(const Network& network, std::unique_ptr<Evaluator> seki_finder,
-                   Kernel kernel = available_kernels().front(),
-                   std::shared_ptr<OutputCache> cache = std::make_shared<OutputCache>());
+  explicit NetworkEvaluator(const Network& network, Kernel kernel = available_kernels().front(),
+                            std::shared_ptr<OutputCache> cache = std::make_shared<OutputCache>());
 
   std::unique_ptr<Evaluator> sibling() const override;
   void set_root(const Game& game, Color to_move, std::uint64_t seed) override;
@@ -20,8 +18,8 @@ class NetworkEvaluator final : public Evaluator {
   const FastBoard& board() const override { return line_->board; }
   void policy(std::span<WeightedMove> moves, const OutOfTime& out_of_time = {}) override;
   Evaluation evaluate() override;
-  const Ownership& ownership() override;
-  Evidence survey(const Board& stones, const Rules& rules, const SurveyTask& task) override;
+  Ownership ownership() override;
+  Ownership guess_ownership(const Board& stones, const Rules& rules, Color first) override;
 
  private:
   struct Position {
@@ -35,7 +33,6 @@ class NetworkEvaluator final : public Evaluator {
   Evaluation evaluate_finished_game();
 
   const Network& network_;
-  std::unique_ptr<Evaluator> seki_finder_;
   Kernel kernel_;
   std::shared_ptr<OutputCache> cache_;
   InputEncoder encoder_;
@@ -47,7 +44,6 @@ class NetworkEvaluator final : public Evaluator {
   std::optional<Position> root_;
   std::optional<Position> line_;
   OutputCache::Outputs outputs_;  // For the end of the line, once they are known.
-  Ownership ownership_;
 };
 
 }  // namespace ponnuki

@@ -12,6 +12,11 @@ struct Ownership {
   double of(Color color, Point point) const {
     return static_cast<float>(sign(color)) * black[point];
   }
+  double mean(Color color, const Points& points) const {
+    double sum = 0;
+    for (const Point point : points) sum += of(color, point);
+    return sum / static_cast<double>(points.size());
+  }
 };
 
 // The mean of many estimates.

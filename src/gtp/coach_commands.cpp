@@ -12,16 +12,6 @@
 namespace ponnuki::gtp {
 namespace {
 
-std::string result_if_counted(Engine& engine, Color color) {
-  Game ended = engine.game();
-  for (const Color passer : {color, opponent(color)}) {
-    if (!ended.ended_by_passes() && ended.move_count() < Game::kMaxMoves) {
-      ended.play({passer, kPass});
-    }
-  }
-  return describe(engine.reckon(ended).result());
-}
-
 // The move on the first line, for scripts, then how the game stands, and then why.
 std::string hint(Engine& engine, const Call& call) {
   Request request = request_for(engine, call);
@@ -32,7 +22,8 @@ std::string hint(Engine& engine, const Call& call) {
   const std::string standing =
       chosen.visits > 0 && !chosen.move.is_pass()
           ? gtp::standing(color, chosen)
-          : fmt::format("If the game is counted: {}.", result_if_counted(engine, color));
+          : fmt::format("If the game is counted: {}.",
+                        describe(engine.reckon(passed_out(engine.game(), color)).result()));
   return fmt::format("{}\n{} should {}. {}\n{}", move, title(color),
                      chosen.move.is_pass() ? "pass" : "play " + move, standing,
                      engine.purpose_of({color, chosen.move}));
@@ -59,6 +50,10 @@ std::string solve(Engine& engine, const Call& call) {
   return format_move(problem->move()) + '\n' + describe(*problem);
 }
 
+std::string estimate_rank(Engine& engine, const Call& call) {
+  return to_string(engine.rank_evidence(read_color(call.words[0])).estimate());
+}
+
 std::string review(Engine& engine, const Call& call) {
   const std::filesystem::path path = output_path(call);
   ReviewedGame game{engine.whole_record().front()};
@@ -80,6 +75,7 @@ void add_coach_commands(Dispatcher& dispatcher, Engine& engine) {
   family.add("ponnuki-explain_move COLOR VERTEX", explain_move);
   family.add("gomill-explain_last_move", explain_last_move);
   family.add("ponnuki-solve COLOR [VERTEX]", solve);
+  family.add("ponnuki-estimate_rank COLOR", estimate_rank);
   family.add("ponnuki-review [FILE...]", review);
 }
 

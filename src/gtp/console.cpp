@@ -44,6 +44,7 @@ void run_console(Engine& engine, const Input& input, const Output& graphics,
     engine.idle(stop);
   });
   engine.tell_result({});
+  engine.leave_game();
 }
 
 }  // namespace ponnuki::gtp

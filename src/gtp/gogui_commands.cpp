@@ -22,6 +22,8 @@ constexpr std::string_view kAnalyzeCommands =
     "gfx/Mark Group Dead or Alive/ponnuki-toggle_mark %p\n"
     "plist/Legal Moves/all_legal %m\n"
     "string/Explain Move/ponnuki-explain_move %m %p\n"
+    "string/Estimate Black's Rank/ponnuki-estimate_rank b\n"
+    "string/Estimate White's Rank/ponnuki-estimate_rank w\n"
     "string/Explain Score/ponnuki-explain_score\n"
     "string/Final Score/final_score";
 
@@ -60,9 +62,13 @@ std::string toggle_mark(Engine& engine, const Call& call) {
 }
 
 std::string window_title(Engine& engine, const Call& /*call*/) {
-  const std::optional<int> level = engine.settings().level;
-  return fmt::format("Ponnuki{}, {} rules", level ? fmt::format(" level {}", *level) : "",
-                     engine.game().rules().name);
+  std::string strength;
+  if (const std::optional<int> level = engine.settings().level) {
+    strength = fmt::format(" level {}", *level);
+  } else if (const std::optional<Rank> rank = engine.rank()) {
+    strength = ' ' + to_string(*rank);
+  }
+  return fmt::format("Ponnuki{}, {} rules", strength, engine.game().rules().name);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include "gtp/dispatcher.hpp"
 #include "judge/reckoning.hpp"
-#include "search/search.hpp"
+#include "search/analyser.hpp"
 
 // Pictures in GoGui's gfx language.
 namespace ponnuki::gtp {

@@ -31,8 +31,8 @@ std::string list_options(const Settings& settings) {
 
 std::string parameter(Engine& engine, const Call& call) {
   if (call.words.empty()) return list_options(engine.settings());
-  if (call.words.size() == 2) {
-    set_option(engine, call.words[0], call.words[1]);
+  if (call.words.size() > 1) {
+    set_option(engine, call.words[0], join(std::span{call.words}.subspan(1), " "));
     return "";
   }
   const Option& option = find_option(call.words[0]);
@@ -41,15 +41,27 @@ std::string parameter(Engine& engine, const Call& call) {
 }
 
 std::string level(Engine& engine, const Call& call) {
-  if (call.words.empty()) return find_option("level").get(engine.settings());
-  set_option(engine, "level", call.words[0]);
-  return "";
+  if (!call.words.empty()) {
+    set_option(engine, "level", call.words[0]);
+    return "";
+  }
+  const std::optional<Rank> rank = engine.rank();
+  return rank ? std::to_string(nearest_level(*rank)) : "full";
+}
+
+std::string rank(Engine& engine, const Call& call) {
+  if (!call.words.empty()) {
+    set_option(engine, "rank", call.rest);
+    return "";
+  }
+  const std::optional<Rank> rank = engine.rank();
+  return rank ? to_string(*rank) : "full";
 }
 
 // GNU Go has no highest level.
 void set_level(Engine& engine, const Call& call) {
   set_option(engine, "level",
-             std::to_string(std::min(read_integer(call.words[0]), Settings::kLevels)));
+             std::to_string(std::min(read_integer(call.words[0]), kStrongestLevel)));
 }
 
 void set_rules(Engine& engine, const Call& call) { set_option(engine, "rules", call.rest); }
@@ -58,8 +70,9 @@ void set_rules(Engine& engine, const Call& call) { set_option(engine, "rules", c
 
 void add_settings_commands(Dispatcher& dispatcher, Engine& engine) {
   Family family{dispatcher, engine};
-  family.add("ponnuki-param [NAME] [VALUE]", parameter);
+  family.add("ponnuki-param [NAME] [VALUE...]", parameter);
   family.add("ponnuki-level [LEVEL]", level);
+  family.add("ponnuki-rank [RANK...]", rank);
   family.add("level LEVEL", set_level);
   family.add("kgs-rules NAME...", set_rules);
 }

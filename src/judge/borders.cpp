@@ -8,6 +8,9 @@ namespace {
 // A region this small is territory whatever the evidence says: its stones are what is in doubt.
 constexpr std::size_t kNarrowRegion = 12;
 
+// From this ownership on, a point that is not yet surrounded will become territory.
+constexpr double kFrameworkFrom = 0.8;
+
 class BorderFinder {
  public:
   BorderFinder(const Board& board, const Verdicts& verdicts, const Evidence& evidence)
@@ -34,7 +37,6 @@ class BorderFinder {
   void set(Point point, Ground ground, std::optional<Color> owner) {
     borders_.ground[point] = ground;
     borders_.owner[point] = owner;
-    borders_.open_points += ground == Ground::open ? 1 : 0;
   }
 
   bool is_safe(const Points& region, Color owner) const {
@@ -47,11 +49,11 @@ class BorderFinder {
       sum += is_by_dead ? 1 : evidence_.ownership.of(owner, point);
     }
     return region.size() <= kNarrowRegion ||
-           sum >= evidence_.cutoffs.territory_from * static_cast<double>(region.size());
+           sum >= kTerritoryFrom * static_cast<double>(region.size());
   }
 
   bool is_expected(Color color, Point point) const {
-    return evidence_.ownership.of(color, point) >= evidence_.cutoffs.framework_from &&
+    return evidence_.ownership.of(color, point) >= kFrameworkFrom &&
            !board_.touches(point, stone(opponent(color)));
   }
 

@@ -15,10 +15,12 @@ enum class Ground : std::uint8_t {
   seki,       // Cannot be filled.
 };
 
+// From this ownership on, a wide surrounded region is territory, and a point is settled.
+inline constexpr double kTerritoryFrom = 0.6;
+
 struct Borders {
   PointMap<Ground> ground{};
   PointMap<std::optional<Color>> owner{};  // Of territory and framework.
-  int open_points = 0;
 };
 
 Borders find_borders(const Board& board, const Verdicts& verdicts, const Evidence& evidence);

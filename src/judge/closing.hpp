@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/clock.hpp"
 #include "judge/borders.hpp"
 
 namespace ponnuki {

@@ -5,6 +5,9 @@
 namespace ponnuki {
 namespace {
 
+// From this ownership on, a side is expected to get an open point.
+constexpr double kLeaning = 0.25;
+
 // Where doomed stones stay, the territory around them is still to be won.
 PointMap<bool> spoilt_regions(const Game& game) {
   PointMap<bool> spoilt{};
@@ -24,7 +27,7 @@ std::optional<Color> likely_owner(const Rules& rules, const Judgement& judgement
   }
   const Evidence& evidence = judgement.evidence();
   for (const Color color : kColors) {
-    if (evidence.ownership.of(color, point) >= evidence.cutoffs.leaning) return color;
+    if (evidence.ownership.of(color, point) >= kLeaning) return color;
   }
   return std::nullopt;
 }

@@ -1,6 +1,5 @@
 #include "judge/group_reading.hpp"
 
-#include "judge/abandoned.hpp"
 #include "rules/flood.hpp"
 #include "solver/capture_fight.hpp"
 #include "solver/life_solver.hpp"
@@ -48,14 +47,11 @@ class GroupReader {
         set_dead(region);
       }
     }
-    if (game_.ended_by_passes()) give_up(abandoned_stones(board_, evidence_));
     return evidence_;
   }
 
  private:
-  bool is_doomed(const Points& stones) const {
-    return evidence_.safety(board_, stones) < evidence_.cutoffs.dead_below;
-  }
+  bool is_doomed(const Points& stones) const { return evidence_.is_doomed(board_, stones); }
 
   bool is_unsure(const Points& stones) const {
     return std::abs(evidence_.safety(board_, stones)) < kUnsureBelow;
@@ -139,7 +135,10 @@ class GroupReader {
     if (!spoiling.numbers.is_won()) return;
     if (const Finding defence = probe_eyes(solver, region.defender); defence.numbers.is_won()) {
       // It is a seki only if the attacker gets the next move.
-      evidence_.unsettled.push_back({region.defender, region.group, spoiling.move, defence.move});
+      set_unsettled(region, spoiling, defence);
+      for (const Point point : board_.size().points()) {
+        evidence_.seki[point] &= !region.inside[point];
+      }
       return;
     }
     std::vector<Points> partners = inner_chains(region);
@@ -210,15 +209,6 @@ class GroupReader {
     }
   }
 
-  // With the ground that they stand in.
-  void give_up(const Points& stones) {
-    for (const Point point : stones) {
-      const Color taker = opponent(color_of(board_[point]));
-      set_owner({point}, taker);
-      for (const Point liberty : board_.liberties({point})) set_owner(board_.chain(liberty), taker);
-    }
-  }
-
   void set_dead(const Region& region) {
     const Color attacker = opponent(region.defender);
     Points lost = region.group;
@@ -243,27 +233,8 @@ class GroupReader {
     for (const Point point : members) evidence_.seki[point] = true;
   }
 
-  Points saved_by(Point defence, const Region& region) {
-    return covered_stones(game_, region, [&](LifeSolver& chain) {
-      Allowance share{allowance_, kNodesOfGroup / 4};
-      const std::optional<Solution> tried = chain.try_first(region.defender, defence, share);
-      return tried && tried->reading.success >= Success::ko;
-    });
-  }
-
-  // In a game that goes on, the side to move decides the largest group that the evidence is unsure
-  // of. A group that it leans towards is not killed on the word of a border that may be wrong.
   void set_unsettled(const Region& region, const Finding& attack, const Finding& defence) {
     evidence_.unsettled.push_back({region.defender, region.group, attack.move, defence.move});
-    if (game_.ended_by_passes() || !is_unsure(region.group) || std::exchange(is_move_used_, true)) {
-      return;
-    }
-    if (game_.to_move() == region.defender) {
-      set_owner(saved_by(defence.move, region), region.defender);
-    } else if (region.is_enclosed ||
-               evidence_.safety(board_, region.group) < evidence_.cutoffs.leaning) {
-      set_dead(region);
-    }
   }
 
   const Game& game_;
@@ -272,7 +243,6 @@ class GroupReader {
   Allowance allowance_;
   const OutOfTime& out_of_time_;
   PointMap<bool> is_decided_{};
-  bool is_move_used_ = false;
   PointMap<bool> found_no_life_{};  // The stones inside such a group are not in seki with it.
   std::vector<Region> dead_by_ko_;  // They wait until every seki is known.
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/clock.hpp"
 #include "evaluation/evidence.hpp"
 #include "rules/game.hpp"
 

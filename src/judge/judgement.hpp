@@ -7,19 +7,25 @@
 
 namespace ponnuki {
 
+// How far on a game is. Nobody resigns in the opening, and only an endgame is passed, or closed for
+// a count.
+enum class Stage { opening, middle_game, endgame };
+
 // One verdict on a position as it stands: which stones live, where the borders run, and the count
 // that two passes would bring. Statuses, the score and the decision to pass all follow from it.
 class Judgement {
  public:
-  Judgement(const Game& game, const Evidence& evidence, std::span<const Mark> marks = {},
-            const OutOfTime& out_of_time = {});
+  Judgement(const Game& game, Evidence evidence, std::span<const Mark> marks = {});
+
+  // In an endgame, reads which connections the neutral points will force, and counts again.
+  void close_borders(const Game& game, const OutOfTime& out_of_time = {});
 
   const Evidence& evidence() const { return evidence_; }
   const Verdicts& verdicts() const { return verdicts_; }
   const Borders& borders() const { return borders_; }
   const Count& count() const { return count_; }
+  Stage stage() const { return stage_; }
 
-  // None if too much is still open for that.
   const std::optional<Closing>& closing() const { return closing_; }
   bool must_connect(Move move) const {
     return closing_ && contains(closing_->connections[move.color], move.point);
@@ -37,24 +43,16 @@ class Judgement {
   // Passing twice and marking stones both say that the game is to be counted as it stands.
   bool is_final() const { return is_final_; }
 
-  // The evidence may give one side all of a half-empty board, but nobody holds it by passing while
-  // the other plays on. All of it is then open.
-  bool is_claimed_too_early() const { return is_claimed_too_early_; }
-
  private:
+  Stage find_stage(const Game& game) const;
+
   Evidence evidence_;
   Verdicts verdicts_;
   Borders borders_;
   std::optional<Closing> closing_;
   Count count_;
   bool is_final_;
-  bool is_claimed_too_early_;
+  Stage stage_;
 };
-
-// The points at which a move can still gain or lose territory.
-int open_points(const Game& game, const Evidence& evidence);
-
-// With more points open than this, filling them one by one would be guesswork.
-constexpr int most_open_points_to_close(BoardSize size) { return 4 + size.area() / 10; }
 
 }  // namespace ponnuki

@@ -20,8 +20,7 @@ Verdicts judge_life(const Board& board, const Rules& rules, const Evidence& evid
     const Point first = chain.front();
     const Color color = color_of(board[first]);
     if (proved[color][first]) continue;
-    if (proved[opponent(color)][first] ||
-        evidence.safety(board, chain) < evidence.cutoffs.dead_below) {
+    if (proved[opponent(color)][first] || evidence.is_doomed(board, chain)) {
       set_all(verdicts.dead, chain, true);
     } else if (evidence.seki[first]) {
       set_all(verdicts.seki, chain, true);

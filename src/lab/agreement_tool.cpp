@@ -5,56 +5,15 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "lab/corpus.hpp"
+#include "lab/opinion.hpp"
 #include "lab/progress.hpp"
 #include "lab/tool.hpp"
-#include "network/inputs.hpp"
-#include "remote/engine.hpp"
 
 namespace ponnuki::lab {
 namespace {
 
-constexpr Seconds kJudgePatience{300};
 constexpr int kLeastStonesOfChain = 4;
 constexpr double kSureOfChain = 0.9;
-
-// From the view of the side to move.
-struct Opinion {
-  Score lead;
-  std::vector<double> ownership;  // In reading order.
-
-  double of(const Points& chain, BoardSize size) const {
-    double sum = 0;
-    for (const Point stone : chain) sum += ownership[reading_index(size, stone)];
-    return sum / static_cast<double>(chain.size());
-  }
-};
-
-std::vector<double> numbers_after(const std::vector<std::string>& words, std::string_view keyword,
-                                  int count, int factor) {
-  const auto found = std::ranges::find(words, keyword);
-  if (words.end() - found <= count) throw InputError{fmt::format("a reply lacks {}", keyword)};
-  std::vector<double> numbers;
-  for (const std::string& word : std::span{found + 1, found + 1 + count}) {
-    numbers.push_back(factor * parse_real(word, keyword, -Score::kLimit, Score::kLimit));
-  }
-  return numbers;
-}
-
-Opinion raw_opinion(remote::Engine& judge, const Game& game) {
-  judge.send_game(game);
-  const std::vector<std::string> words = split(judge.require("kata-raw-nn 0"));
-  const int from_white = -sign(game.to_move());
-  return {Score{numbers_after(words, "whiteLead", 1, from_white)[0]},
-          numbers_after(words, "whiteOwnership", game.size().area(), from_white)};
-}
-
-Opinion searched_opinion(remote::Engine& engine, const Game& game) {
-  engine.send_game(game);
-  const std::vector<std::string> words = split(engine.require(
-      fmt::format("kata-genmove_analyze {} ownership true maxmoves 1", name(game.to_move()))));
-  return {Score{numbers_after(words, "scoreLead", 1, 1)[0]},
-          numbers_after(words, "ownership", game.size().area(), 1)};
-}
 
 bool misjudges_chain(const Board& board, const Opinion& opinion, const Opinion& truth) {
   return std::ranges::any_of(board.chains(), [&](const Points& chain) {
@@ -66,8 +25,8 @@ bool misjudges_chain(const Board& board, const Opinion& opinion, const Opinion& 
 
 // Even games on a square board, since engines differ in what they make of a handicap.
 std::vector<Game> draw_positions(const Corpus& corpus, int count) {
-  std::vector<const TrainingGame*> even;
-  for (const TrainingGame& game : corpus) {
+  std::vector<const sgf::MoveSequence*> even;
+  for (const sgf::MoveSequence& game : corpus) {
     if (game.start.is_empty() && game.start.size().is_square() && game.moves.size() > 1) {
       even.push_back(&game);
     }
@@ -76,7 +35,7 @@ std::vector<Game> draw_positions(const Corpus& corpus, int count) {
   Random random{1};
   std::vector<Game> positions;
   while (std::ssize(positions) < count) {
-    const TrainingGame& record = *even[random.below(static_cast<int>(even.size()))];
+    const sgf::MoveSequence& record = *even[random.below(static_cast<int>(even.size()))];
     Game& game = positions.emplace_back(record.start.size());
     const int length = random.below(static_cast<int>(record.moves.size()));
     for (const Move move : std::span{record.moves}.first(length)) {

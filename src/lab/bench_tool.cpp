@@ -1,18 +1,16 @@
 #include <fmt/core.h>
 
-#include <future>
-
 #include "base/files.hpp"
 #include "base/platform.hpp"
 #include "board/symmetry.hpp"
 #include "engine/thinker.hpp"
+#include "evaluation/network_evaluator.hpp"
 #include "evaluation/playout_evaluator.hpp"
 #include "lab/corpus.hpp"
 #include "lab/progress.hpp"
 #include "lab/signature.hpp"
 #include "lab/tool.hpp"
 #include "network/inference.hpp"
-#include "playout/playout.hpp"
 #include "remote/engine.hpp"
 #include "search/tree_search.hpp"
 
@@ -22,69 +20,6 @@ namespace {
 constexpr std::array kSides{9, 13, 19};
 constexpr std::size_t kTreeBytes = 256 * kMegabyte;
 constexpr Seconds kTeacherPatience{300};
-
-class Bench {
- public:
-  Bench(const Models& models, int threads, Seconds duration)
-      : model_{models.patterns()}, threads_{threads}, duration_{duration} {}
-
-  double uniform_rate(const Game& game) const {
-    return rate_on_all_threads([&](Random& random, const auto& repeat) {
-      const FastBoard start{game, Color::black};
-      FastBoard board = start;
-      return repeat([&] { finish_uniformly(board = start, random); });
-    });
-  }
-
-  double learned_rate(const Game& game) const {
-    return rate_on_all_threads([&](Random& random, const auto& repeat) {
-      Playout playout{FastBoard{game, Color::black}, model_.playout_policy()};
-      return repeat([&] {
-        playout.restart();
-        playout.finish(random);
-      });
-    });
-  }
-
-  double search_rate(const Game& game) const {
-    TreeSearch search{kTreeBytes};
-    PlayoutEvaluator evaluator{model_};
-    const SearchTask task{.moves = sensible_moves(game, Color::black),
-                          .budget = {.longest = duration_},
-                          .threads = threads_};
-    const Seconds start = now();
-    const int playouts = search.run(game, task, evaluator).new_visits;
-    return playouts / (now() - start).count();
-  }
-
- private:
-  // One thread is timed by its CPU time, and several by the wall clock.
-  Seconds now() const { return threads_ == 1 ? platform::cpu_time() : wall_time(); }
-
-  template <typename Work>
-  double rate_on_all_threads(const Work& work) const {
-    const Seconds start = now();
-    const Seconds end = wall_time() + duration_;
-    const auto repeat = [end](const auto& playout) {
-      int count = 0;
-      for (; wall_time() < end; ++count) playout();
-      return count;
-    };
-    std::vector<std::future<int>> counts(threads_);
-    std::uint64_t seed = 0;
-    for (std::future<int>& count : counts) {
-      count = std::async(std::launch::async,
-                         [&, random = Random{++seed}]() mutable { return work(random, repeat); });
-    }
-    double total = 0;
-    for (std::future<int>& count : counts) total += count.get();
-    return total / (now() - start).count();
-  }
-
-  const PatternModel& model_;
-  int threads_;
-  Seconds duration_;
-};
 
 // A third of the board is filled, so that the inputs have chains and ladders to describe.
 Game opened_game(BoardSize size) {
@@ -107,7 +42,7 @@ double calls_a_second(Seconds duration, const Clock& cpu_time,
   return calls / (cpu_time() - start).count();
 }
 
-void print_network_row(std::string_view name, const std::function<double(const Game&)>& rate) {
+void print_row(std::string_view name, const std::function<double(const Game&)>& rate) {
   std::string row = fmt::format("{:14}", name);
   for (const int side : kSides) {
     row += fmt::format("{:10.0f}", rate(opened_game(BoardSize::square(side))));
@@ -115,11 +50,30 @@ void print_network_row(std::string_view name, const std::function<double(const G
   print_line(row);
 }
 
+// By the wall clock, which is what more threads save.
+double search_rate(const Game& game, Evaluator& evaluator, int threads, Seconds duration) {
+  TreeSearch search{evaluator, {}, kTreeBytes};
+  const Seconds start = wall_time();
+  const SearchTask task{
+      .color = game.to_move(), .budget = {.longest = duration}, .threads = threads};
+  return search.analyse(game, task).new_visits / (wall_time() - start).count();
+}
+
+void print_search_rates(const Models& models, int threads, Seconds duration) {
+  print_line(fmt::format("Visits a second, on {} thread{}", threads, threads == 1 ? "" : "s"));
+  NetworkEvaluator network{models.network()};
+  print_row("network",
+            [&](const Game& game) { return search_rate(game, network, threads, duration); });
+  PlayoutEvaluator playouts;
+  print_row("playouts",
+            [&](const Game& game) { return search_rate(game, playouts, threads, duration); });
+}
+
 void print_network_rates(const Models& models, const Arguments& arguments, Seconds duration) {
   print_line(fmt::format("Evaluations a CPU second, with their inputs\n{:14}{:>10}{:>10}{:>10}",
                          "kernel", "9x9", "13x13", "19x19"));
   for (const Kernel& kernel : available_kernels()) {
-    print_network_row(kernel.name, [&](const Game& game) {
+    print_row(kernel.name, [&](const Game& game) {
       const FastBoard board{game, game.to_move()};
       InputEncoder encoder;
       Inference inference{models.network(), kernel};
@@ -130,7 +84,7 @@ void print_network_rates(const Models& models, const Arguments& arguments, Secon
   }
   if (!arguments.has("teacher")) return;
   remote::Engine teacher{{arguments.text("teacher")}, kTeacherPatience};
-  print_network_row("teacher", [&](const Game& game) {
+  print_row("teacher", [&](const Game& game) {
     teacher.send_game(game);
     return calls_a_second(
         duration, [&] { return teacher.cpu_time(); },
@@ -161,19 +115,9 @@ int run_bench(const Arguments& arguments) {
     return 0;
   }
   const Seconds duration{arguments.real("seconds", 0.01, 3600)};
-  const Bench bench{models, threads, duration};
   if (!arguments.has("signature")) {
-    print_line(threads == 1
-                   ? "Playouts a CPU second from the empty board, on one thread"
-                   : fmt::format("Playouts a second from the empty board, on {} threads", threads));
-    print_line(fmt::format("{:8}{:>10}{:>10}{:>14}", "board", "uniform", "learned", "tree search"));
-    for (const int side : kSides) {
-      const Game game{BoardSize::square(side)};
-      print_line(fmt::format("{:8}{:10.0f}{:10.0f}{:14.0f}", to_string(game.size()),
-                             bench.uniform_rate(game), bench.learned_rate(game),
-                             bench.search_rate(game)));
-    }
     print_network_rates(models, arguments, duration);
+    print_search_rates(models, threads, duration);
   }
   print_line(fmt::format("Signature: {:08x}", play_signature(models)));
   return 0;
@@ -184,10 +128,10 @@ int run_bench(const Arguments& arguments) {
 Tool bench_tool() {
   return {"bench",
           "",
-          "Measure playouts and evaluations a second, and print a signature that changes when play "
+          "Measure evaluations and visits a second, and print a signature that changes when play "
           "does",
           {{"seconds", "S", "for each figure", "1"},
-           {"threads", "N", "to run at once", "1"},
+           {"threads", "N", "of the searches and the review", "1"},
            {"teacher", "COMMAND", "also time this engine's kata-raw-nn"},
            {"review", "FILE", "only time the review of each game in this file or folder"},
            {"signature", "", "print only the signature"}},

@@ -81,8 +81,7 @@ void for_each_record(const std::vector<std::string>& paths,
 Corpus load_corpus(const std::vector<std::string>& paths) {
   Corpus corpus;
   for_each_record(paths, [&](const sgf::Record& record, const std::string&) {
-    auto [start, moves] = record.first_sequence();
-    corpus.push_back({start, std::move(moves), record.black_lead().has_value()});
+    corpus.push_back(record.first_sequence());
   });
   if (corpus.empty()) throw InputError{"no games in " + join(paths, ", ")};
   return corpus;

@@ -5,19 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "board/fast_board.hpp"
 #include "records/record.hpp"
 
 namespace ponnuki::lab {
 
-// A record cut down to what training needs.
-struct TrainingGame {
-  Board start;
-  std::vector<Move> moves;
-  bool was_counted;
-};
-
-using Corpus = std::vector<TrainingGame>;
+using Corpus = std::vector<sgf::MoveSequence>;
 
 // The files named, and those with one of these endings in the folders named, in order.
 std::vector<std::filesystem::path> find_files(const std::vector<std::string>& paths,
@@ -29,19 +21,5 @@ void for_each_record(const std::vector<std::string>& paths,
                      const std::function<void(const sgf::Record&, const std::string&)>& visit);
 
 Corpus load_corpus(const std::vector<std::string>& paths);
-
-// Calls visit(board, move) before each legal play of the game.
-template <typename Visitor>
-void for_each_position(const TrainingGame& game, const Visitor& visit) {
-  FastBoard board{game.start, Color::black};
-  for (const Move move : game.moves) {
-    board.give_turn(move.color);
-    if (!move.point.is_pass()) {
-      if (board[move.point] != Cell::empty || !board.is_legal(move.point)) return;
-      visit(board, move.point);
-    }
-    board.play(move.point);
-  }
-}
 
 }  // namespace ponnuki::lab

@@ -17,10 +17,11 @@ Tool agreement_tool();
 Tool bench_tool();
 Tool dead_stones_tool();
 Tool heuristic_tool();
+Tool likeness_tool();
 Tool match_tool();
+Tool ranks_tool();
 Tool recount_tool();
 Tool regress_tool();
-Tool train_tool();
 Tool tune_tool();
 
 }  // namespace ponnuki::lab

@@ -43,6 +43,16 @@ std::vector<float> apply_layer(const DenseLayer& layer, std::span<const float> i
   return outputs;
 }
 
+// A rank is shared between the two nearest. Below 30 kyu there is nobody to have learned from.
+std::array<float, Network::kRankKnots> shares_of_knots(Rank rank) {
+  std::array<float, Network::kRankKnots> shares{};
+  for (int knot = 0; knot < Network::kRankKnots; ++knot) {
+    const int gap = std::abs(std::max(rank.steps(), 0) - knot * Network::kRanksOfKnot);
+    shares[knot] = std::max(1 - static_cast<float>(gap) / Network::kRanksOfKnot, 0.0F);
+  }
+  return shares;
+}
+
 }  // namespace
 
 Inference::Inference(const Network& network, Kernel kernel) : network_{network}, kernel_{kernel} {}
@@ -67,18 +77,18 @@ NetworkOutputs Inference::run(const NetworkInputs& inputs, int symmetry) {
   return outputs;
 }
 
-std::vector<float> Inference::human_policy(const NetworkInputs& inputs, int symmetry, Rank rank) {
-  std::array<float, Network::kRankKnots> shares{};
-  for (int knot = 0; knot < Network::kRankKnots; ++knot) {
-    const auto gap = static_cast<float>(std::abs(rank.steps() - knot * Network::kRanksOfKnot));
-    shares[knot] = std::max(1 - gap / Network::kRanksOfKnot, 0.0F);
-  }
-  const Tower& human = network_.human;
+std::vector<std::vector<float>> Inference::human_policies(const NetworkInputs& inputs, int symmetry,
+                                                          std::span<const Rank> ranks) {
   run_trunk(inputs, symmetry);
-  run_tower(human, apply_layer(network_.ranks, shares, human.stem.biases), inputs);
-  std::vector<float> logits = read_points(human.points[0]);
-  logits.push_back(read_figures(human)[0]);
-  return logits;
+  const AlignedVector<float> body = trunk_.values;
+  const Tower& human = network_.human;
+  std::vector<std::vector<float>> policies;
+  for (const Rank rank : ranks) {
+    trunk_.values = body;
+    run_tower(human, apply_layer(network_.ranks, shares_of_knots(rank), human.stem.biases), inputs);
+    policies.emplace_back(read_points(human.points[0])).push_back(read_figures(human)[0]);
+  }
+  return policies;
 }
 
 // A symmetry only moves the points to other cells. Rows share one border cell.

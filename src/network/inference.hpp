@@ -27,8 +27,10 @@ class Inference {
   // four.
   NetworkOutputs run(const NetworkInputs& inputs, int symmetry);
 
-  // The logits of the move that a person of this rank would play, with the pass last.
-  std::vector<float> human_policy(const NetworkInputs& inputs, int symmetry, Rank rank);
+  // For each of these ranks, the logits of the move that such a person would play. The pass is
+  // last.
+  std::vector<std::vector<float>> human_policies(const NetworkInputs& inputs, int symmetry,
+                                                 std::span<const Rank> ranks);
 
  private:
   // Of one width, as [cell][channel]. A trunk also keeps its values unrounded, by point.

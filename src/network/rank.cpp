@@ -21,4 +21,9 @@ std::optional<Rank> to_rank(std::string_view text) {
   return std::nullopt;
 }
 
+std::string to_string(Rank rank) {
+  const int dans = rank - Rank::kyu(1);
+  return dans > 0 ? std::to_string(dans) + 'd' : std::to_string(1 - dans) + 'k';
+}
+
 }  // namespace ponnuki

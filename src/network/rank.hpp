@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace ponnuki {
@@ -14,10 +15,12 @@ class Rank {
 
   static constexpr Rank kyu(int number) { return Rank{kKyus - number}; }
   static constexpr Rank dan(int number) { return Rank{kKyus - 1 + number}; }
+  static constexpr Rank from_steps(int steps) { return Rank{steps}; }
 
   // How many ranks it lies above 30 kyu.
   constexpr int steps() const { return steps_; }
 
+  constexpr int operator-(Rank other) const { return steps_ - other.steps_; }
   auto operator<=>(const Rank&) const = default;
 
  private:
@@ -28,5 +31,6 @@ class Rank {
 
 // "12k", "12 kyu", "3D" or "3 dan".
 std::optional<Rank> to_rank(std::string_view text);
+std::string to_string(Rank rank);
 
 }  // namespace ponnuki

@@ -1,50 +1,26 @@
 #include "player/choice.hpp"
 
+#include <cfloat>
 #include <cmath>
 
 namespace ponnuki {
 namespace {
 
-// With a larger error than these, a win rate is no ground for overruling the judgement, or for
-// resigning.
+// With a larger error than this, a win rate is no ground for overruling the judgement.
 constexpr double kErrorToOverrule = 0.2;
-constexpr double kErrorToResign = 0.07;
 
 // An evaluator's bias, which no number of visits removes. Where a stone in settled ground costs a
-// point, more is allowed for fears and hopes that are unfounded.
+// point over a pass that wins, more is allowed for fears and hopes that are unfounded.
 struct Bias {
   double win_rate;
   Score lead;
 };
-constexpr Bias kBias{0.03, Score{3}};
+constexpr Bias kBias{0.03, Score{2}};
 constexpr Bias kBiasAtACost{0.25, Score{6}};
 
+constexpr float kLikelyForPerson = 0.1F;
+
 constexpr Score kLeastHopelessMargin{2};
-
-// Until a move has been read, its weight is its prior.
-double weight(const Candidate& candidate) {
-  return candidate.prior + std::max(candidate.visits - 1, 0);
-}
-
-// The largest of the logarithms, after adding Gumbel noise, is a draw at that temperature.
-const Candidate& sample(const std::vector<const Candidate*>& pool, const Sampling& sampling,
-                        Random random) {
-  if (sampling.temperature == 0) return *pool.front();
-  const Candidate* drawn =
-      *std::ranges::max_element(pool, {}, [](const Candidate* one) { return weight(*one); });
-  if (drawn->prior > sampling.obvious) return *drawn;
-  const double least_weight = weight(*drawn) * sampling.least_share;
-  double highest = -HUGE_VAL;
-  for (const Candidate* candidate : pool) {
-    if (weight(*candidate) < least_weight) continue;
-    const double noise = -std::log(-std::log(std::max(random.fraction(), 1e-7F)));
-    const double score = std::log(weight(*candidate)) + sampling.temperature * noise;
-    if (score <= highest) continue;
-    highest = score;
-    drawn = candidate;
-  }
-  return *drawn;
-}
 
 // The figures of a natural move, if anything is known of it. A second pass is worth its count.
 std::optional<Candidate> known_figures(Candidate natural, const Ending& ending) {
@@ -57,7 +33,9 @@ std::optional<Candidate> known_figures(Candidate natural, const Ending& ending) 
 }
 
 bool gains_beyond_error(const Candidate& move, const Candidate& natural, const Ending& ending) {
-  const Bias& bias = ending.stones_cost_points ? kBiasAtACost : kBias;
+  const bool spends_a_point =
+      ending.stones_cost_points && natural.move.is_pass() && natural.win_rate >= 0.5;
+  const Bias& bias = spends_a_point ? kBiasAtACost : kBias;
   const Score lead_error{std::hypot(move.lead_error.points(), natural.lead_error.points())};
   const double error = std::hypot(move.win_rate_error, natural.win_rate_error);
   // In a game that is lost either way, a higher win rate only hopes for a blunder. A draw is 0.5.
@@ -69,20 +47,18 @@ bool gains_beyond_error(const Candidate& move, const Candidate& natural, const E
 
 }  // namespace
 
-Choice choose(const Analysis& analysis, const std::optional<Ending>& ending,
-              const Sampling& sampling, std::uint64_t seed) {
+Choice choose(const Analysis& analysis, const std::optional<Ending>& ending) {
   const auto is_natural = [&](const Candidate& candidate) {
     return !ending || contains(ending->natural, candidate.move);
   };
-  std::vector<const Candidate*> pool;
-  for (const Candidate& candidate : analysis.candidates) {
-    if (is_natural(candidate)) pool.push_back(&candidate);
-  }
-  const Candidate& natural = sample(pool, sampling, Random{seed});
-  const Candidate& best = analysis.best();
-  if (is_natural(best)) return {natural, &natural == &best ? Reason::best : Reason::sampled};
+  // The search guesses the dead stones after a pass, so it may be wrong that the count is won.
+  const bool is_misled = ending && ending->outcome_of_pass == 0 && analysis.best().move.is_pass() &&
+                         analysis.best().win_rate > 0.5 && analysis.candidates.size() > 1;
+  const Candidate& best = analysis.candidates[is_misled ? 1 : 0];
+  if (is_natural(best)) return {best, Reason::best};
 
-  const std::optional<Candidate> rival = known_figures(*pool.front(), *ending);
+  const Candidate& natural = *std::ranges::find_if(analysis.candidates, is_natural);
+  const std::optional<Candidate> rival = known_figures(natural, *ending);
   const bool is_read = best.win_rate_error <= kErrorToOverrule;
   if (is_read && (ending->is_invaded || !ending->settled[best.move])) return {best, Reason::best};
   const bool saves_the_game = best.win_rate > 0.5 && (rival ? rival->win_rate < 0.5 : is_read);
@@ -92,17 +68,48 @@ Choice choose(const Analysis& analysis, const std::optional<Ending>& ending,
   return {natural, Reason::natural};
 }
 
-Outlook outlook(const Game& game, const Analysis& analysis, const Strength& strength,
-                double resign_below) {
-  const int area = game.size().area();
-  const int stones = game.board().stone_count() - game.handicap();
-  // The weaker player in a handicap game has yet to make the mistakes that it allows for.
-  const bool is_early = stones < (gives_handicap(game, analysis.color) ? area / 2 : area / 4);
+void guide(std::span<WeightedMove> moves, const Analysis& analysis, double guidance) {
+  // Until a move has been read, the opinion of it is its prior.
+  const auto opinion = [](const Candidate& one) { return one.prior + std::max(one.visits - 1, 0); };
+  const double highest = opinion(std::ranges::max(analysis.candidates, {}, opinion));
+  float total = 0;
+  for (auto& [move, chance] : moves) {
+    const auto known = std::ranges::find(analysis.candidates, move, &Candidate::move);
+    if (known != analysis.candidates.end()) {
+      chance *= static_cast<float>(std::pow(opinion(*known) / highest, guidance));
+    }
+    total += chance;
+  }
+  for (WeightedMove& move : moves) move.prior /= std::max(total, FLT_MIN);
+}
 
-  const Candidate& best = analysis.best();
-  const Score margin = std::max(kLeastHopelessMargin, Score{strength.hopeless_share * area});
-  if (is_early || best.win_rate >= resign_below || best.lead >= -margin) return Outlook::playable;
-  return best.win_rate_error <= kErrorToResign ? Outlook::hopeless : Outlook::may_be_hopeless;
+Point draw(std::vector<WeightedMove> moves, Point last, const std::optional<Ending>& ending,
+           const Imitation& imitation, Random random) {
+  std::erase_if(moves, [&](WeightedMove one) {
+    return one.move.is_pass() ||
+           (ending && one.prior < kLikelyForPerson && !contains(ending->natural, one.move));
+  });
+  const WeightedMove first = std::ranges::max(moves, {}, &WeightedMove::prior);
+  if (first.prior == 0 || first.prior > imitation.obvious) return first.move;
+  std::erase_if(moves, [&](WeightedMove one) {
+    return one.prior == 0 || one.prior < imitation.least_share * first.prior;
+  });
+  const auto drawn_at = [&](double temperature) {
+    std::vector<float> weights;
+    weights.reserve(moves.size());
+    for (const WeightedMove& one : moves) {
+      weights.push_back(static_cast<float>(std::pow(one.prior, 1 / temperature)));
+    }
+    return moves[random.weighted(weights)].move;
+  };
+  const bool answers = is_nearby(drawn_at(1), last);
+  std::erase_if(moves, [&](WeightedMove one) { return is_nearby(one.move, last) != answers; });
+  return drawn_at(imitation.temperature);
+}
+
+bool is_lost(const Candidate& best, BoardSize size, const Strength& strength, double resign_below) {
+  const Score margin = std::max(kLeastHopelessMargin, Score{strength.hopeless_share * size.area()});
+  return best.win_rate < resign_below && best.lead < -margin;
 }
 
 }  // namespace ponnuki

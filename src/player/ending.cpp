@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "board/dead_shapes.hpp"
+#include "board/move_effects.hpp"
 #include "judge/group_reading.hpp"
 #include "rules/flood.hpp"
 #include "tactics/benson.hpp"
@@ -133,12 +134,6 @@ bool must_clean_up(const Game& game, Cleanup cleanup) {
   return !pays_for_stones(game.rules()) && (cleanup == Cleanup::if_free || game.was_resumed());
 }
 
-// Whoever is behind on a board this empty has yet to lose it. Against a handicap, that is the plan.
-bool is_too_early_to_give_up(const Game& game, Color color) {
-  const int stones = game.board().stone_count() - game.handicap();
-  return stones < game.size().area() / (gives_handicap(game, color) ? 3 : 5);
-}
-
 bool is_just_invaded(const Game& game, Color color, const Judgement& judgement) {
   const std::optional<Move> last = game.recent_move();
   return last && last->color != color && game.board()[last->point] == stone(last->color) &&
@@ -148,37 +143,46 @@ bool is_just_invaded(const Game& game, Color color, const Judgement& judgement) 
 bool is_settled(const Judgement& judgement, Point point) {
   const Ground ground = judgement.borders().ground[point];
   if (ground == Ground::dame || ground == Ground::seki) return true;
-  const Evidence& evidence = judgement.evidence();
   return ground != Ground::open &&
-         std::abs(evidence.ownership.black[point]) >= evidence.cutoffs.territory_from;
+         std::abs(judgement.evidence().ownership.black[point]) >= kTerritoryFrom;
+}
+
+Ending ending_with(Points natural, const Game& game, Color color, const Judgement& judgement) {
+  Ending ending{.natural = std::move(natural),
+                .stones_cost_points = pays_for_stones(game.rules()),
+                .is_invaded = is_just_invaded(game, color, judgement)};
+  for (const Point move : game.size().points()) ending.settled[move] = is_settled(judgement, move);
+  return ending;
 }
 
 }  // namespace
 
-std::optional<Ending> find_ending(const Game& game, Color color, const Points& moves,
-                                  const Judgement& judgement, Cleanup cleanup,
-                                  const OutOfTime& out_of_time) {
-  Ending ending{.natural = {},
-                .stones_cost_points = pays_for_stones(game.rules()),
-                .is_invaded = is_just_invaded(game, color, judgement)};
-  const double outcome_of_count = outcome(game.rules(), color, judgement.count().black_lead());
-  if (game.has_just_passed(opponent(color))) ending.outcome_of_pass = outcome_of_count;
-  const bool may_end = moves.empty() || ending.outcome_of_pass == 1;
-  if (!may_end && outcome_of_count < 1 && is_too_early_to_give_up(game, color)) return std::nullopt;
-  if (!may_end && judgement.is_claimed_too_early()) return std::nullopt;
-
+Ending find_ending(const Game& game, Color color, const Points& moves, const Judgement& judgement,
+                   Cleanup cleanup, const OutOfTime& out_of_time) {
+  const UsefulMoves finder{game, color, moves, judgement, out_of_time};
+  Points natural = finder.on_borders(cleanup);
   const auto add = [&](const Points& found) {
     for (const Point move : found) {
-      if (!contains(ending.natural, move)) ending.natural.push_back(move);
+      if (!contains(natural, move)) natural.push_back(move);
     }
   };
-  const UsefulMoves finder{game, color, moves, judgement, out_of_time};
-  if (!judgement.is_claimed_too_early()) add(finder.on_borders(cleanup));
   add(finder.at_unsettled_groups());
   if (must_clean_up(game, cleanup)) add(finder.against_dead_stones());
-  if (ending.natural.empty()) ending.natural = {kPass};
-  for (const Point move : moves) ending.settled[move] = is_settled(judgement, move);
+  Ending ending = ending_with(natural.empty() ? Points{kPass} : natural, game, color, judgement);
+  if (game.has_just_passed(opponent(color))) {
+    ending.outcome_of_pass = outcome(game.rules(), color, judgement.count().black_lead());
+  }
   return ending;
+}
+
+std::optional<Ending> find_open_borders(const Game& game, Color color, const Points& moves,
+                                        const Judgement& judgement) {
+  Points natural = UsefulMoves{game, color, moves, judgement, {}}.on_borders(Cleanup::by_the_rules);
+  // With fewer liberties, the point may belong to a seki that only reading finds.
+  const FastBoard board{game, color};
+  std::erase_if(natural, [&](Point move) { return liberties_after(board, color, move) <= 2; });
+  if (natural.empty()) return std::nullopt;
+  return ending_with(std::move(natural), game, color, judgement);
 }
 
 }  // namespace ponnuki

@@ -25,13 +25,13 @@ struct Ending {
 // When dead stones are captured and neutral points taken.
 enum class Cleanup { by_the_rules, if_free, always };
 
-inline bool gives_handicap(const Game& game, Color color) {
-  return color == Color::white && game.handicap() > 0;
-}
+// For a side that may play these moves, by the judgement of the game after two passes.
+Ending find_ending(const Game& game, Color color, const Points& moves, const Judgement& judgement,
+                   Cleanup cleanup, const OutOfTime& out_of_time = {});
 
-// For a side that may play these moves. None if the game is not near its end after all.
-std::optional<Ending> find_ending(const Game& game, Color color, const Points& moves,
-                                  const Judgement& judgement, Cleanup cleanup,
-                                  const OutOfTime& out_of_time = {});
+// Only the points that are plainly left to take, which a judgement on sight can tell. None if there
+// are no such points.
+std::optional<Ending> find_open_borders(const Game& game, Color color, const Points& moves,
+                                        const Judgement& judgement);
 
 }  // namespace ponnuki

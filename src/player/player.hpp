@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "evaluation/human_policy.hpp"
 #include "player/choice.hpp"
 
 namespace ponnuki {
@@ -23,23 +24,16 @@ struct Decision {
   Point move() const { return choice.candidate.move; }
 };
 
-// Gathers what choose() needs: a judgement if the end is near, and an analysis.
+// Takes its move from an analysis or from the human policy. Once the borders are closed it asks the
+// judge what is left to do, and at any strength it then plays with care.
 struct Player {
-  Search& search;
-  Evaluator& evaluator;
+  Analyser& analyser;
+  Evaluator& evaluator;  // The judge's.
   Strength strength = {};
   EndingPolicy policy = {};
-  SearchParams params = {};
+  HumanPolicy* people = nullptr;  // For a strength that imitates them.
 
-  // Takes over once this player sees nothing left but the pass, and from a level once it has passed
-  // a finished game. It also advises on ladders. A player without one reads the groups out as the
-  // count will.
-  const Player* closer = nullptr;
-  // Whose survey the count rests on, together with that of the search's evaluator.
-  Evaluator* counter = nullptr;
-
-  // Fills in the task's moves and constants. A strength with a number of visits leaves only its
-  // hard time limit.
+  // Fills in the task's moves. A strength with a number of visits leaves only its hard time limit.
   Decision decide(const Game& game, SearchTask task) const;
 };
 

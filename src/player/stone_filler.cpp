@@ -6,7 +6,7 @@
 namespace ponnuki {
 namespace {
 
-// What a fill may cost the safety of the stones around it, as far as a glance can tell.
+// What a fill may cost the safety of the stones around it, as far as the evaluator can tell.
 constexpr double kTolerance = 0.06;
 
 struct Fill {
@@ -54,11 +54,10 @@ std::optional<Fill> try_fill(const Game& game, Move move, const PointMap<bool>& 
 bool seems_harmless(const Fill& fill, const Rules& rules, const Judgement& judgement,
                     Evaluator& evaluator) {
   const Color color = color_of(fill.after[fill.point]);
-  const Evidence trial = evaluator.survey(
-      fill.after, rules, {.effort = SurveyTask::Effort::glance, .first = opponent(color)});
+  const Ownership trial = evaluator.guess_ownership(fill.after, rules, opponent(color));
   const Points chain = fill.after.chain(fill.point);
   const double before = judgement.evidence().safety(fill.after, chain);
-  return trial.safety(fill.after, chain) >= before - kTolerance;
+  return trial.mean(color, chain) >= before - kTolerance;
 }
 
 }  // namespace

@@ -2,32 +2,41 @@
 
 #include <optional>
 
+#include "network/rank.hpp"
+
 namespace ponnuki {
 
-// Leaves the choice among the plausible moves partly to chance, for gentle play.
-struct Sampling {
-  double temperature = 0;  // At 1 a move is drawn in proportion to its weight.
-  double least_share = 0;  // Of the heaviest move's weight, for a move to be plausible.
-  double obvious = 1;      // A move with a higher prior is never overlooked.
+// A move is drawn from what a person of some rank would play.
+struct Imitation {
+  Rank rank;
+  double temperature = 1;  // Above 1, unlikely moves come more often than a person plays them.
+  double least_share = 0;  // Of the likeliest move's chance, for a move to be drawn at all.
+  double obvious = 1;      // A move with a higher chance is never overlooked.
+  // The power of the search's opinion, by which the person's chance of a move is multiplied.
+  double guidance = 0;
 };
 
 // How well to play. The default is as well as the time allows.
 struct Strength {
   std::optional<int> visits = {};
-  Sampling sampling = {};
+  std::optional<Imitation> imitation = {};
 
   // Of the board's points: by how much a game must be lost before it is resigned. Between beginners
   // a lead changes hands easily.
   double hopeless_share = 0;
-
-  // Whether long ladders are read out for a search that cannot follow them.
-  bool reads_ladders = false;
 };
+
+// The ranks that are held to people's play. The levels' scale runs on beyond both ends.
+inline constexpr Rank kWeakestRank = Rank::kyu(25);
+inline constexpr Rank kStrongestRank = Rank::dan(3);
 
 inline constexpr int kWeakestLevel = 1;
 inline constexpr int kStrongestLevel = 10;
 
-// For a fresh tree search with playouts, on one thread.
-Strength strength_of_level(int level);
+// For a fresh tree search on one thread, and any rank from the first level's to the last one's.
+Strength strength_of(Rank rank);
+
+Rank rank_of_level(int level);
+int nearest_level(Rank rank);
 
 }  // namespace ponnuki

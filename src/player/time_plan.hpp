@@ -1,7 +1,7 @@
 #pragma once
 
 #include "player/game_clock.hpp"
-#include "search/search.hpp"
+#include "search/analyser.hpp"
 
 namespace ponnuki {
 

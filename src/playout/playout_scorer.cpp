@@ -19,16 +19,14 @@ bool is_on_border(const FastBoard& end, Move move) {
 // the last move on a border: after it a playout only fills territory.
 int stones_played(const Playout& playout, int chosen) {
   const std::span<const Point> moves = playout.moves();
-  const Color first = playout.start().to_move();
-  const auto mover = [&](int turn) { return turn % 2 == 0 ? first : opponent(first); };
   int balance = 0;
   for (int turn = 0; turn < chosen; ++turn) {
-    balance += moves[turn].is_pass() ? 0 : sign(mover(turn));
+    balance += moves[turn].is_pass() ? 0 : sign(playout.mover(turn));
   }
 
   for (int turn = static_cast<int>(moves.size()) - 1; turn >= chosen; --turn) {
-    if (!is_on_border(playout.board(), {mover(turn), moves[turn]})) continue;
-    return balance + (mover(turn) == mover(chosen) ? sign(mover(turn)) : 0);
+    if (!is_on_border(playout.board(), {playout.mover(turn), moves[turn]})) continue;
+    return balance + (playout.mover(turn) == playout.mover(chosen) ? sign(playout.mover(turn)) : 0);
   }
   return balance;
 }

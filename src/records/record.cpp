@@ -195,6 +195,7 @@ Record read_record(const Tree& tree, const Log& log) {
   record.komi = read_komi(tree, log);
   record.rules = read_rules(tree, log);
   record.result = fact(tree, "RE");
+  record.ranks = {{fact(tree, "BR"), fact(tree, "WR")}};
 
   EventReader events{record};
   int depth = 0;

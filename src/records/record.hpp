@@ -35,6 +35,7 @@ struct Record {
   std::vector<Placement>
       implied_handicap;  // Stones that the file leaves out, and the events do not.
   std::string result;
+  ByColor<std::string> ranks;
   std::vector<Event> events;
 
   std::vector<Move> moves() const;

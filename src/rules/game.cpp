@@ -123,11 +123,6 @@ std::optional<Move> Game::recent_move(int age) const {
   return step->move;
 }
 
-bool Game::was_just_captured(Point point) const {
-  const Placement victim{point, stone(to_move())};
-  return recent_move() && std::ranges::count(traces_.back().overwritten, victim) > 0;
-}
-
 std::optional<Result> Game::uncounted_result() const {
   if (resigned_) return Result{Result::Kind::resignation, opponent(*resigned_), {}};
   if (rules_.ko == Ko::simple && history_.is_cycling()) {

@@ -79,7 +79,6 @@ class Game {
 
   // The move `age` turns before the last one, unless a setup has come since.
   std::optional<Move> recent_move(int age = 0) const;
-  bool was_just_captured(Point point) const;
   bool has_just_passed(Color color) const { return recent_move() == Move{color, kPass}; }
   bool ended_by_passes() const { return tally().passes_in_a_row >= 2; }
 

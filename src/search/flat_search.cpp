@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "search/pacer.hpp"
+#include "search/search_params.hpp"
 #include "search/thread_evaluators.hpp"
 #include "search/visit_summary.hpp"
 
@@ -61,15 +62,15 @@ struct Bandit {
 
 }  // namespace
 
-Analysis FlatSearch::run(const Game& game, const SearchTask& task, Evaluator& evaluator) {
+Analysis FlatSearch::analyse(const Game& game, SearchTask task) {
   // A small budget reaches only the first moves, so their order must not be the board's.
-  Points moves = task.moves;
+  Points moves = root_moves(game, task);
   Random shuffler{task.seed};
   shuffle(moves, shuffler);
   std::ranges::stable_partition(moves, [&](Point move) { return contains(task.favoured, move); });
 
-  evaluator.set_root(game, task.color, task.seed);
-  ThreadEvaluators evaluators{game, task, evaluator};
+  evaluator_.set_root(game, task.color, task.seed);
+  ThreadEvaluators evaluators{game, task, evaluator_};
   std::vector<Bandit> bandits(task.threads, {std::vector<Arm>(moves.size()), {}});
   Pacer pacer{task};
   pacer.run_threads([&](int thread) {
@@ -86,7 +87,7 @@ Analysis FlatSearch::run(const Game& game, const SearchTask& task, Evaluator& ev
       ++arm.visits;
       arm.wins += win_rate;
       arm.lead += lead.points();
-      arm.reward += reward(task.params, game.size(), win_rate, lead);
+      arm.reward += reward({}, game.size(), win_rate, lead);
       bandit.summary.add(evaluation, own);
 
       if (thread != 0) continue;

@@ -1,14 +1,19 @@
 #pragma once
 
-#include "search/search.hpp"
+#include "search/analyser.hpp"
 
 namespace ponnuki {
 
 // The simple Monte Carlo player: evaluations after each candidate, more after the promising ones
 // (UCB1), and no tree.
-class FlatSearch : public Search {
+class FlatSearch final : public Analyser {
  public:
-  Analysis run(const Game& game, const SearchTask& task, Evaluator& evaluator) override;
+  explicit FlatSearch(Evaluator& evaluator) : evaluator_{evaluator} {}
+
+  Analysis analyse(const Game& game, SearchTask task) override;
+
+ private:
+  Evaluator& evaluator_;
 };
 
 }  // namespace ponnuki

@@ -42,9 +42,6 @@ struct NodeStatistics {
   Relaxed<float> reward;
   Relaxed<float> win_rate;
   Relaxed<float> lead;
-  // Of the playouts in which that side played the move at any later time (RAVE).
-  Relaxed<float> rave_weight;
-  Relaxed<float> rave_reward;
 };
 
 // A move in the tree, and the position after it.

@@ -42,7 +42,7 @@ bool Pacer::claim() {
 void Pacer::tick() {
   now_ = task_.clock();
   const std::optional<Seconds>& longest = task_.budget.longest;
-  if (task_.stop.stop_requested() || (longest && elapsed() >= *longest)) finish();
+  if (task_.is_interrupted() || (longest && elapsed() >= *longest)) finish();
 }
 
 bool Pacer::take_report_turn() {

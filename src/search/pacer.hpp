@@ -3,7 +3,7 @@
 #include <atomic>
 #include <functional>
 
-#include "search/search.hpp"
+#include "search/analyser.hpp"
 
 namespace ponnuki {
 

@@ -11,15 +11,10 @@ namespace ponnuki {
 namespace {
 
 constexpr SearchConstant kConstants[]{
-    {"visits-to-expand", &SearchParams::visits_to_expand, 0, 1000},
     {"most-children", &SearchParams::most_children, 1, kMaxArea + 1},
-    {"width", &SearchParams::width, 0, 1000},
-    {"rave-limit", &SearchParams::rave_limit, 0.001, 1e6},
-    {"rave-horizon", &SearchParams::rave_horizon, 0.01, 100},
     {"parent-weight", &SearchParams::parent_weight, 0.001, 1000},
     {"first-play-reduction", &SearchParams::first_play_reduction, -10, 10},
     {"exploration", &SearchParams::exploration, 0, 100},
-    {"prior-bias", &SearchParams::prior_bias, 0, 100},
     {"first-variance", &SearchParams::first_variance, 0, 1},
     {"least-spread", &SearchParams::least_spread, 0, 10},
     {"margin-share", &SearchParams::margin_share, 0, 1},

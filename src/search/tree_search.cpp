@@ -27,36 +27,34 @@ std::size_t most_nodes_to_copy(const Budget& budget, Seconds elapsed) {
 
 int visits(const Node& node) { return node.statistics.visits.get(); }
 
-void favour(const SearchTask& task, std::span<WeightedMove> moves) {
-  if (task.favoured.empty()) return;
-  const float share = task.params.favoured_share;
-  const float part = share / static_cast<float>(task.favoured.size());
+void favour(const Points& favoured, float share, std::span<WeightedMove> moves) {
+  if (favoured.empty()) return;
+  const float part = share / static_cast<float>(favoured.size());
   for (auto& [move, prior] : moves) {
-    prior = (1 - share) * prior + (contains(task.favoured, move) ? part : 0);
+    prior = (1 - share) * prior + (contains(favoured, move) ? part : 0);
   }
-  sort_by_prior(moves, moves.size());
+  likeliest(moves, moves.size());
 }
 
 }  // namespace
 
-Analysis TreeSearch::run(const Game& game, const SearchTask& task, Evaluator& evaluator) {
+Analysis TreeSearch::analyse(const Game& game, SearchTask task) {
   Pacer pacer{task};
-  std::vector<WeightedMove> moves = root_priors(game, task, evaluator);
+  std::vector<WeightedMove> moves = root_priors(game, task, evaluator_);
   PointMap<float> priors{};  // As the evaluator gave them.
   for (const auto [move, prior] : moves) priors[move] = prior;
-  favour(task, moves);
+  favour(task.favoured, params_.favoured_share, moves);
 
-  const Conditions conditions{game.size(),     game.rules(), game.komi(),
-                              game.handicap(), task.params,  &evaluator};
+  const Conditions conditions{game.size(), game.rules(), game.komi(), game.handicap()};
   const Node* known = task.restrictions.empty() ? find_node(game, task.color, conditions) : nullptr;
   origin_.reset();
   tree_.restart(known, moves, most_nodes_to_copy(task.budget, Seconds{0}), task.stop);
   const int old_visits = visits(tree_.root());
 
-  ThreadEvaluators evaluators{game, task, evaluator};
+  ThreadEvaluators evaluators{game, task, evaluator_};
   std::vector<std::unique_ptr<TreeWorker>> workers(task.threads);
   const auto findings = [&] {
-    return candidates(priors, workers[0] ? task.params.caution * workers[0]->spread() : 0);
+    return candidates(priors, workers[0] ? params_.caution * workers[0]->spread() : 0);
   };
   const auto supervise = [&](const VisitSummary& summary) {
     pacer.tick();
@@ -76,7 +74,9 @@ Analysis TreeSearch::run(const Game& game, const SearchTask& task, Evaluator& ev
     }
     pacer.run_threads([&](int number) {
       std::unique_ptr<TreeWorker>& worker = workers[number];
-      if (!worker) worker = std::make_unique<TreeWorker>(tree_, game, task, evaluators[number]);
+      if (!worker) {
+        worker = std::make_unique<TreeWorker>(tree_, game, task, params_, evaluators[number]);
+      }
       while (!tree_.is_full() && pacer.claim()) {
         worker->visit();
         if (number == 0) supervise(worker->summary());

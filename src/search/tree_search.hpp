@@ -2,31 +2,35 @@
 
 #include <vector>
 
-#include "search/search.hpp"
+#include "search/analyser.hpp"
+#include "search/search_params.hpp"
 #include "search/tree.hpp"
 
 namespace ponnuki {
 
-// Monte Carlo tree search with priors, and RAVE where there are playouts. All threads share one
-// tree, which is kept from one run to the next as far as the game has followed it.
-class TreeSearch : public Search {
+// PUCT. All threads share one tree, which is kept from one analysis to the next as far as the game
+// has followed it.
+class TreeSearch final : public Analyser {
  public:
-  explicit TreeSearch(std::size_t bytes) : tree_{bytes} {}
+  // A search moves the evaluator's root, and gives each further thread a sibling of it.
+  explicit TreeSearch(Evaluator& evaluator, const SearchParams& params = {},
+                      std::size_t bytes = kBytesOfShortSearch)
+      : evaluator_{evaluator}, params_{params}, tree_{bytes} {}
 
-  Analysis run(const Game& game, const SearchTask& task, Evaluator& evaluator) override;
+  Analysis analyse(const Game& game, SearchTask task) override;
   void forget() override { origin_.reset(); }
 
   std::size_t bytes() const { return tree_.bytes(); }
 
  private:
+  static constexpr std::size_t kBytesOfShortSearch = 8 << 20;
+
   // All that the tree's figures depend on, apart from the moves of the game.
   struct Conditions {
     BoardSize size;
     Rules rules;
     Score komi;
     int handicap;
-    SearchParams params;
-    const Evaluator* evaluator;
 
     bool operator==(const Conditions&) const = default;
   };
@@ -44,6 +48,8 @@ class TreeSearch : public Search {
   Points variation(const Node& first) const;
   bool is_decided(const Budget& budget, Seconds elapsed, int new_visits);
 
+  Evaluator& evaluator_;
+  SearchParams params_;
   Tree tree_;
   std::optional<Origin> origin_;
 };

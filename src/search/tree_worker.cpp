@@ -7,19 +7,11 @@
 namespace ponnuki {
 namespace {
 
-// The spread is about 1 for playouts in an even game. It follows this many of the last visits.
-constexpr float kSpreadPerDeviation = 2.5F;
+// The spread follows this many of the last visits.
 constexpr float kSpreadMemory = 500;
-
-// So many children gather RAVE figures before widening opens them.
-constexpr std::size_t kSoonOpen = 6;
-
-constexpr std::int16_t kNeverPlayed = 0x7fff;
+constexpr float kSpreadPerDeviation = 2.5F;
 
 }  // namespace
-
-TreeWorker::TreeWorker(Tree& tree, const Game& game, const SearchTask& task, Evaluator& evaluator)
-    : tree_{tree}, game_{game}, task_{task}, params_{task.params}, evaluator_{evaluator} {}
 
 void TreeWorker::visit() {
   descend();
@@ -40,9 +32,8 @@ void TreeWorker::descend() {
   int passes = game_.has_just_passed(opponent(task_.color)) ? 1 : 0;
   while (passes < 2 && line_.size() < kMaxDepth) {
     Node& node = *path_.back();
-    const int visits = node.statistics.visits.get();
-    if (static_cast<float>(visits) >= params_.visits_to_expand) expand(node);
-    if (visits == 0 && !line_.empty()) break;
+    expand(node);
+    if (node.statistics.visits.get() == 0 && !line_.empty()) break;
     Node* child = line_.empty() && summary_.visits() == 1 ? unheard_favourite() : nullptr;
     if (child == nullptr) child = select(node, tree_.children(node));
     if (child == nullptr) break;
@@ -62,10 +53,6 @@ Node* TreeWorker::unheard_favourite() const {
   return first;
 }
 
-std::size_t TreeWorker::width(int visits) const {
-  return static_cast<std::size_t>(2 + params_.width * std::cbrt(static_cast<float>(visits)));
-}
-
 Node* TreeWorker::select(const Node& parent, std::span<Node> children) const {
   const int parent_visits = parent.statistics.visits.get();
   const float expected = parent_visits == 0 ? 0.5F : 1 - parent.statistics.reward.get();
@@ -73,11 +60,9 @@ Node* TreeWorker::select(const Node& parent, std::span<Node> children) const {
   const float first_play = expected - spread * params_.first_play_reduction;
   const float exploration =
       spread * params_.exploration * std::sqrt(static_cast<float>(parent_visits));
-  const float bias = spread * params_.prior_bias;
 
   Node* best = nullptr;
   float best_urgency = -1e9F;
-  std::size_t open = width(parent_visits) + (line_.empty() ? task_.favoured.size() : 0);
   for (Node& child : children) {
     if (child.is_banned.get()) continue;
     const NodeStatistics& known = child.statistics;
@@ -85,18 +70,14 @@ Node* TreeWorker::select(const Node& parent, std::span<Node> children) const {
     // Another thread's visit counts, until it returns, as a result well below the expected one.
     const float pending = child.visitors.load(std::memory_order_relaxed);
     const float tried = visits + pending;
-    const float rave_samples = known.rave_weight.get();
-    const float rave = rave_samples * params_.rave_limit / (rave_samples + params_.rave_limit);
-    const float value = (visits * known.reward.get() + rave * known.rave_reward.get() +
-                         params_.parent_weight * first_play + pending * (expected - spread / 2)) /
-                        (tried + rave + params_.parent_weight);
-    const float urgency = value + exploration * child.prior / (1 + tried) +
-                          bias * std::sqrt(child.prior / (1 + tried));
+    const float value = (visits * known.reward.get() + params_.parent_weight * first_play +
+                         pending * (expected - spread / 2)) /
+                        (tried + params_.parent_weight);
+    const float urgency = value + exploration * child.prior / (1 + tried);
     if (urgency > best_urgency) {
       best_urgency = urgency;
       best = &child;
     }
-    if (--open == 0) break;
   }
   return best;
 }
@@ -140,9 +121,7 @@ void TreeWorker::expand(Node& leaf) {
   }
   moves.push_back_if(is_permitted(kPass), {kPass, 0});
   evaluator_.policy(moves);
-  const int kept = std::min(moves.size(), static_cast<int>(params_.most_children));
-  sort_by_prior(moves, kept);
-  tree_.expand(leaf, std::span{moves}.first(kept));
+  tree_.expand(leaf, likeliest(moves, static_cast<std::size_t>(params_.most_children)));
 }
 
 float TreeWorker::weight_of(const Evaluation& evaluation) const {
@@ -170,7 +149,6 @@ void TreeWorker::back_up(const Evaluation& evaluation) {
     known.lead.blend(static_cast<float>(lead_of(mover, evaluation.lead).points()), share);
     if (depth > 0 && task_.threads > 1) node.visitors.fetch_sub(1, std::memory_order_relaxed);
   }
-  if (!evaluation.playout.empty()) update_rave(evaluation.playout, root_reward);
   update_spread(root_reward);
 }
 
@@ -179,33 +157,6 @@ void TreeWorker::update_spread(float reward) {
   const float surprise = reward - mean_reward_;
   mean_reward_ += share * surprise;
   reward_variance_ += share * (surprise * surprise - reward_variance_);
-}
-
-// A move counts if the side to move at the parent was the first to play there, and the sooner the
-// more.
-void TreeWorker::update_rave(std::span<const Point> playout, float root_reward) {
-  const auto length = static_cast<int>(playout.size());
-  first_played_.fill(kNeverPlayed);
-  for (int turn = length - 1; turn >= line_.size(); --turn) {
-    first_played_[playout[turn]] = static_cast<std::int16_t>(turn);
-  }
-  for (int depth = line_.size() - 1; depth >= 0; --depth) {
-    first_played_[playout[depth]] = static_cast<std::int16_t>(depth);
-    const Node& parent = *path_[depth];
-    const std::span<Node> children = tree_.children(parent);
-    const std::size_t soon_open = width(parent.statistics.visits.get()) + kSoonOpen;
-    const float reward = depth % 2 == 0 ? root_reward : 1 - root_reward;
-    const float fade = 1 / (params_.rave_horizon * static_cast<float>(length - depth));
-    for (Node& child : children.first(std::min(children.size(), soon_open))) {
-      const int delay = first_played_[child.move] - depth;
-      if (delay % 2 != 0 || delay >= length || child.move.is_pass()) continue;
-      const float weight = std::max(1 - fade * static_cast<float>(delay), 0.02F);
-      NodeStatistics& known = child.statistics;
-      const float total = known.rave_weight.get() + weight;
-      known.rave_weight.set(total);
-      known.rave_reward.blend(reward, weight / total);
-    }
-  }
 }
 
 }  // namespace ponnuki

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/search_params.hpp"
 #include "search/tree.hpp"
 #include "search/visit_summary.hpp"
 
@@ -9,7 +10,9 @@ namespace ponnuki {
 class TreeWorker {
  public:
   // The evaluator's root must be the tree's.
-  TreeWorker(Tree& tree, const Game& game, const SearchTask& task, Evaluator& evaluator);
+  TreeWorker(Tree& tree, const Game& game, const SearchTask& task, const SearchParams& params,
+             Evaluator& evaluator)
+      : tree_{tree}, game_{game}, task_{task}, params_{params}, evaluator_{evaluator} {}
 
   void visit();
 
@@ -23,14 +26,12 @@ class TreeWorker {
 
   void descend();
   Node* unheard_favourite() const;
-  std::size_t width(int visits) const;
   Node* select(const Node& parent, std::span<Node> children) const;
   bool enter(Node& child);
   void expand(Node& leaf);
   float weight_of(const Evaluation& evaluation) const;
   void back_up(const Evaluation& evaluation);
   void update_spread(float reward);
-  void update_rave(std::span<const Point> playout, float root_reward);
 
   Tree& tree_;
   const Game& game_;
@@ -44,7 +45,6 @@ class TreeWorker {
 
   StaticVector<Node*, kMaxDepth + 2> path_;
   StaticVector<Turn, kMaxDepth + 2> line_;
-  PointMap<std::int16_t> first_played_{};
 };
 
 }  // namespace ponnuki

@@ -15,10 +15,10 @@ constexpr std::size_t kLeastGames = 200;
 
 // Up to the first setup after a move, or the first illegal move.
 RecordedGame recorded_game(const sgf::Tree& tree) {
-  auto [start, moves] = sgf::read_record(tree).first_sequence();
-  const sgf::Node& root = tree[sgf::kRoot];
-  RecordedGame game{
-      start, std::move(moves), {to_rank(root.value("BR")), to_rank(root.value("WR"))}};
+  const sgf::Record record = sgf::read_record(tree);
+  auto [start, moves] = record.first_sequence();
+  RecordedGame game{start, std::move(moves), {}};
+  for (const Color color : kColors) game.ranks[color] = to_rank(record.ranks[color]);
   FastBoard board{game.start, Color::black};
   const auto cannot_play = [&](Move move) {
     board.give_turn(move.color);

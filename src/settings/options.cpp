@@ -146,27 +146,72 @@ Option override_option(const RuleField& field) {
 int parse_level(std::string_view value, Client client) {
   const std::optional<std::int64_t> number = to_integer(value);
   if (number == 0 || (number && client == Client::gnugo)) {
-    return static_cast<int>(std::clamp<std::int64_t>(*number, 1, Settings::kLevels));
+    return static_cast<int>(std::clamp<std::int64_t>(*number, 1, kStrongestLevel));
   }
-  return parse_integer(value, "level (or full)", 1, Settings::kLevels);
+  return parse_integer(value, "level (or full)", 1, kStrongestLevel);
+}
+
+// A level and a rank are names on one scale, so each replaces the other. False if the value is for
+// the option itself to read.
+bool set_shared_strength(Settings& to, std::string_view value) {
+  to.level.reset();
+  to.rank.reset();
+  to.is_rank_auto = lower_case(value) == "auto";
+  return to.is_rank_auto || is_default(value) || lower_case(value) == "full";
+}
+
+void set_level(Settings& to, std::string_view value) {
+  if (!set_shared_strength(to, value)) to.level = parse_level(value, to.client);
+}
+
+void set_rank(Settings& to, std::string_view value) {
+  if (set_shared_strength(to, value)) return;
+  to.rank = to_rank(value);
+  if (!to.rank || to.rank < kWeakestRank || to.rank > kStrongestRank) {
+    throw InputError{fmt::format("rank must be from {} to {}, auto or full, not {}",
+                                 to_string(kWeakestRank), to_string(kStrongestRank), quote(value))};
+  }
+}
+
+Option strength_option(Option option, std::string (*show)(Rank)) {
+  option.get = [show](const Settings& from) -> std::string {
+    if (const std::optional<Rank> rank = from.fixed_rank()) return show(*rank);
+    return from.is_rank_auto ? "auto" : "full";
+  };
+  option.choices.insert(option.choices.end(), {"auto", "full"});
+  return option;
 }
 
 Option level_option() {
-  Option option{
-      "level",
-      "N",
-      "a fixed strength from 1 to 10 (full strength)",
-      {},
-      [](Settings& to, std::string_view value) {
-        const bool is_full = is_default(value) || lower_case(value) == "full";
-        to.level = is_full ? std::nullopt : std::optional{parse_level(value, to.client)};
-      },
-      [](const Settings& from) { return from.level ? std::to_string(*from.level) : "full"; }};
-  for (int level = 1; level <= Settings::kLevels; ++level) {
+  Option option{"level", "N", "a fixed strength from 1 to 10 (full strength)", {}, set_level};
+  for (int level = kWeakestLevel; level <= kStrongestLevel; ++level) {
     option.choices.push_back(std::to_string(level));
   }
-  option.choices.emplace_back("full");
-  return option;
+  return strength_option(option, [](Rank rank) { return std::to_string(nearest_level(rank)); });
+}
+
+Option rank_option() {
+  Option option{"rank",
+                "RANK",
+                "play like a person of 25k to 3d, or with auto follow your results",
+                {},
+                set_rank};
+  for (int steps = kWeakestRank.steps(); steps <= kStrongestRank.steps(); ++steps) {
+    option.choices.push_back(to_string(Rank::from_steps(steps)));
+  }
+  return strength_option(
+      option, [](Rank rank) { return to_string(std::clamp(rank, kWeakestRank, kStrongestRank)); });
+}
+
+// It names a file, on any system.
+void set_profile(Settings& to, std::string_view value) {
+  constexpr std::size_t kLongestName = 100;
+  if (value.empty() || value.size() > kLongestName || printable(value) != value ||
+      value.find_first_of(R"(/\:*?"<>|)") != std::string_view::npos) {
+    throw InputError{R"(profile must be a short name without any of / \ : * ? " < > |, not )" +
+                     quote(value)};
+  }
+  to.profile = value;
 }
 
 void set_size(Settings& to, std::string_view value) {
@@ -212,6 +257,13 @@ std::vector<Option> game_options() {
 std::vector<Option> player_options() {
   return {
       level_option(),
+      rank_option(),
+      with_default(&Settings::profile, {"profile",
+                                        "NAME",
+                                        "whose results --rank auto follows",
+                                        {},
+                                        set_profile,
+                                        [](const Settings& from) { return from.profile; }}),
       optional_option(
           "move-time", "SECONDS", &Settings::move_time, "thinking time a move (2 without a clock)",
           [](std::string_view value) { return Seconds{parse_real(value, "move-time", 0, 1e6)}; },
@@ -242,7 +294,7 @@ std::vector<Option> player_options() {
                     [](const Settings& from) { return fmt::format("{}", from.resign_below); }}),
       {"seed",
        "N",
-       "with --playouts or --level and one thread, the same games on every run",
+       "with a level, a rank, or --playouts and one thread, the same games on every run",
        {},
        set_seed,
        {},

@@ -8,6 +8,7 @@
 #include "base/clock.hpp"
 #include "base/log.hpp"
 #include "network/kernel.hpp"
+#include "player/strength.hpp"
 #include "rules/point.hpp"
 #include "rules/rules.hpp"
 #include "settings/errand.hpp"
@@ -21,7 +22,6 @@ enum class EvaluatorKind { network, playouts };
 // What the user has chosen. An empty optional leaves the choice to the engine.
 struct Settings {
   static constexpr Seconds kDefaultMoveTime{2};
-  static constexpr int kLevels = 10;
 
   std::optional<Rules> rules;
   std::map<std::string, std::string> rule_overrides;  // By the names of rule_fields().
@@ -34,7 +34,11 @@ struct Settings {
   Kernel kernel = available_kernels().front();
   std::optional<int> playouts;
   std::optional<Seconds> move_time;
+  // At most one of these three is set, and none for full strength.
   std::optional<int> level;
+  std::optional<Rank> rank;
+  bool is_rank_auto = false;
+  std::string profile = "default";
   std::optional<int> threads;
   int memory_megabytes = 256;
   bool ponder = false;
@@ -50,6 +54,9 @@ struct Settings {
   LogLevel log_level = LogLevel::info;
   std::filesystem::path log_file;
   Errand errand;
+
+  std::optional<Rank> fixed_rank() const { return level ? rank_of_level(*level) : rank; }
+  bool is_full_strength() const { return !level && !rank && !is_rank_auto; }
 
   // The chosen rules or else the fallback, with the overrides.
   // Without a fallback, it is what the client expects.

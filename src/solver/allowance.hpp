@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "evaluation/evidence.hpp"
+#include "base/clock.hpp"
 
 namespace ponnuki {
 

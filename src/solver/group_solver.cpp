@@ -93,8 +93,9 @@ Solution GroupSolver::read(Color first, Moves best, Allowance& allowance) {
     if (!is_close(candidate, best)) continue;
     Allowance share{allowance, allowance.left() / 5};
     const std::optional<Solution> tried = reader_->try_first(first, candidate.move, share);
-    if (!tried || tried->reading.success <= std::max(known.reading.success, Success::fails))
+    if (!tried || tried->reading.success <= std::max(known.reading.success, Success::fails)) {
       continue;
+    }
     if (tried->reading.success == Success::succeeds && !tried->is_seki) return *tried;
     known = *tried;
     known.is_proved = false;  // Another move may do better.
@@ -137,7 +138,7 @@ Solution GroupSolver::guess(const Solution& unfinished, Moves best, Allowance& a
   const Color first = unfinished.first;
   const Reading& reading = unfinished.reading;
   if (reading.likely) return {first, defender_, {*reading.likely, reading.move, {reading.move}}};
-  const Solution favourite = estimate(first, best.front());
+  Solution favourite = estimate(first, best.front());
   if (favourite.reading.success == Success::fails) return favourite;
   Allowance little{kNodesOfGlance / 10};  // A refutation is in the table, or there is none.
   const std::optional<Solution> tried = reader_->try_first(first, best.front().move, little);

@@ -5,7 +5,7 @@
 
 #include "board/symmetry.hpp"
 #include "rules/flood.hpp"
-#include "search/look.hpp"
+#include "search/tree_search.hpp"
 
 namespace ponnuki {
 namespace {
@@ -44,9 +44,9 @@ class LocalEvaluator final : public Evaluator {
   void return_to_root() override { whole_->return_to_root(); }
   void play(Point move) override { whole_->play(move); }
   const FastBoard& board() const override { return whole_->board(); }
-  const Ownership& ownership() override { return whole_->ownership(); }
-  Evidence survey(const Board& stones, const Rules& rules, const SurveyTask& task) override {
-    return whole_->survey(stones, rules, task);
+  Ownership ownership() override { return whole_->ownership(); }
+  Ownership guess_ownership(const Board& stones, const Rules& rules, Color first) override {
+    return whole_->guess_ownership(stones, rules, first);
   }
 
   void policy(std::span<WeightedMove> moves, const OutOfTime& out_of_time) override {
@@ -59,7 +59,7 @@ class LocalEvaluator final : public Evaluator {
   Evaluation evaluate() override {
     on_evaluation_();
     Evaluation evaluation = whole_->evaluate();
-    const auto black_sum = [&owners = ownership()](const Points& points) {
+    const auto black_sum = [owners = ownership()](const Points& points) {
       double sum = 0;
       for (const Point point : points) sum += owners.of(Color::black, point);
       return sum;
@@ -151,14 +151,12 @@ std::optional<Analysis> LocalSearch::analyse(const Variation& line, Color first,
                        }};
   Points allowed = legal_moves(framed, line, first);
   allowed.push_back(kPass);
-  SearchTask task{
+  const SearchTask task{
       .color = first,
       .restrictions = {{Restriction::Kind::allow, first, allowed, 1}},
-      .params = kNetworkParams,
       .budget = {.visits = static_cast<int>(std::min<std::int64_t>(visits, affordable))},
       .stop = stop.get_token()};
-  task.params.margin_share = kMarginShare;
-  Analysis analysis = short_look(framed, task, local);
+  Analysis analysis = TreeSearch{local, {.margin_share = kMarginShare}}.analyse(framed, task);
   if (analysis.best().visits == 0) return std::nullopt;
 
   for (Candidate& candidate : analysis.candidates) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/search.hpp"
+#include "search/analyser.hpp"
 #include "solver/allowance.hpp"
 #include "solver/fight.hpp"
 #include "solver/frame.hpp"

@@ -112,7 +112,7 @@ void ShapeFeatures::look_at(int spot) {
 // An eye space is told by the number of neighbours that each of its spots has in it, by the
 // attacker's stones, and by where it leaks.
 void ShapeFeatures::look_at_eye_spaces() {
-  constexpr int kLargestShape = 7;
+  constexpr int kLargestKnownShape = 7;
   const Spots attackers = position_.stones[layout_.attacker()];
   const Spots leaks = layout_.all() - room_ - position_.stones[layout_.defender()];
   std::uint64_t all_sizes = 0;
@@ -128,7 +128,7 @@ void ShapeFeatures::look_at_eye_spaces() {
     };
     std::uint64_t shape = hash(std::min(size, 12), leak_count);
     of_position_.push_back(feature(6, hash(shape, count_up_to(3, space & attackers))));
-    if (size <= kLargestShape) {
+    if (size <= kLargestKnownShape) {
       for (const int spot : space) shape += scramble(part_of(spot));
       of_position_.push_back(feature(7, shape));
     }

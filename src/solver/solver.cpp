@@ -64,7 +64,7 @@ Solver::Solver(Game game, Evaluator& evaluator) : game_{std::move(game)}, evalua
 
 const Evidence& Solver::evidence() {
   if (!evidence_) {
-    evidence_ = evaluator_.survey(game_.board(), game_.rules(), {SurveyTask::Effort::glance});
+    evidence_ = Evidence{guess_ownership(game_, evaluator_)};
   }
   return *evidence_;
 }
@@ -127,8 +127,9 @@ void Solver::narrow_to_covered(Problem& problem, const Region& region, Allowance
   Proof& proof = problem.proof;
   const Points covered = covered_stones(game_, region, [&](LifeSolver& chain) {
     if (!holds_for(chain, problem.with_move, allowance)) return false;
-    if (problem.move().is_pass() && !holds_for(chain, problem.without_move, allowance))
+    if (problem.move().is_pass() && !holds_for(chain, problem.without_move, allowance)) {
       return false;
+    }
     std::erase_if(proof.refutations, [&](const Refutation& one) {
       return !holds_for(chain, *problem.claim(), proof.line_to(one.attempt), one.answer, allowance);
     });

@@ -57,14 +57,8 @@ TEST_CASE("the playout board agrees with the rules core move for move") {
       Points moves = game.legal_points(game.to_move());
       moves.push_back(kPass);
       const Point move = moves[random.below(static_cast<int>(moves.size()))];
-      const FastBoard before = fast;
       fast.play(move);
       game.play({game.to_move(), move});
-      for (const Point point : fast.empties()) {
-        const bool is_same = before[point] == Cell::empty &&
-                             before.neighbourhood(point) == fast.neighbourhood(point);
-        REQUIRE((is_same || std::ranges::count(fast.changed(), point) > 0));
-      }
       require_same(fast, game);
       if (turn % 10 == 0) require_same(FastBoard{game, game.to_move()}, game);
     }

@@ -2,7 +2,6 @@
 
 #include "evaluation/models.hpp"
 #include "evaluation/network_evaluator.hpp"
-#include "evaluation/playout_evaluator.hpp"
 #include "support/session.hpp"
 
 namespace ponnuki {
@@ -21,8 +20,7 @@ struct Case {
 
 template <typename Finder>
 void check(const Finder& find, std::initializer_list<Case> cases) {
-  NetworkEvaluator evaluator{models().network(),
-                             std::make_unique<PlayoutEvaluator>(models().patterns())};
+  NetworkEvaluator evaluator{models().network()};
   for (const Case& test : cases) {
     const std::optional<Remark> remark =
         find(diagram(test.rows), Move{Color::black, at(test.move)}, at(test.better), evaluator);
@@ -74,8 +72,7 @@ TEST_CASE("what a move achieves") {
 }
 
 TEST_CASE("a move that makes life is not said to save the stones that are lost anyway") {
-  NetworkEvaluator evaluator{models().network(),
-                             std::make_unique<PlayoutEvaluator>(models().patterns())};
+  NetworkEvaluator evaluator{models().network()};
   const Game game = diagram("...X..XXO/XXXXOOOOO/OOOOOOOOO/O.O.OOOOO/OOOOOOOOO");
   const std::optional<Remark> remark = find_achievement(game, {Color::black, at("B5")}, evaluator);
   REQUIRE(remark);

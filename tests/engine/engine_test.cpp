@@ -3,7 +3,7 @@
 namespace ponnuki {
 namespace {
 
-// White wins by D2, which lies in what the playouts take for settled territory.
+// White wins by D2, which lies in what looks like settled territory.
 void set_up_late_fight(Session& session) {
   for (const std::string& vertex :
        split("D4 D3 C3 E4 E3 D5 C4 E5 F3 C5 B5 B6 B4 F4 A6 G3 G2 G4 C6 D6 B7")) {
@@ -15,7 +15,7 @@ constexpr std::string_view kLateFight = "--size 7 --komi 8.5 --rules japanese";
 
 TEST_CASE("the ending does not throw away a game that the search has found to be won") {
   for (int seed = 0; seed < 8; ++seed) {
-    Session session{fmt::format("{} --level 7 --seed {}", kLateFight, seed)};
+    Session session{fmt::format("{} --seed {}", kLateFight, seed)};
     set_up_late_fight(session);
     const Decision decision = session.engine.generate_move({.color = Color::white});
     CHECK(decision.choice.candidate.win_rate > 0.5);
@@ -29,8 +29,7 @@ TEST_CASE("a hint's figures, and the log's, are those of the move that they name
       session.set_up("..XOO../XXX.OOO/..X.O../..XXO../XXXXO../..XXO../..XXO..");
     };
     const std::string options = fmt::format(
-        "--komi 0.5 --evaluator playouts --playouts 60 --search favoured-share=0.05 --seed {}",
-        seed);
+        "--komi 0.5 --evaluator playouts --playouts 12 --search favoured-share=0 --seed {}", seed);
     Session deciding{options};
     Session hinting{options};
     with_neutral_point(deciding);
@@ -79,7 +78,7 @@ TEST_CASE("the priors are the evaluator's own, at any level and seed and near th
     }
     return by_move;
   };
-  const PointMap<double> honest = priors("--evaluator playouts --search favoured-share=0");
+  const PointMap<double> honest = priors("--search favoured-share=0");
   for (int seed = 0; seed < 3; ++seed) {
     CHECK(priors(fmt::format("--level 1 --seed {}", seed)) == honest);
   }
@@ -133,19 +132,6 @@ TEST_CASE("the network is the default, but not of levels, the flat player or tin
   }
 }
 
-TEST_CASE("with no time left, playouts move, and one look is no ground for resigning") {
-  const auto decide = [](std::string_view options) {
-    Session session{options};
-    session.set_up("......./..XO.../..XO.../..XO.../..XO.../..XO.../.XXOO..");
-    session("komi 50;time_settings 5 0 0;time_left b 0 0");
-    return session.engine.generate_move({});
-  };
-  CHECK(decide("").analysis->best().prior == decide("--evaluator playouts").analysis->best().prior);
-  Session glancing{"--playouts 1 --komi 50"};
-  glancing.set_up("......./..XO.../..XO.../..XO.../..XO.../..XO.../.XXOO..");
-  CHECK(glancing("genmove b") != "resign");
-}
-
 TEST_CASE("the network plays to the end under every kind of count") {
   for (const std::string rules : {"chinese", "japanese", "tromp-taylor", "punigo"}) {
     Session session{"--size 7 --resign 0 --playouts 16 --evaluator network --rules " + rules};
@@ -176,8 +162,8 @@ TEST_CASE("the search's constants can be changed by an option") {
     return std::ranges::count_if(analysis.candidates,
                                  [](const Candidate& one) { return one.visits > 0; });
   };
-  CHECK(moves_tried("width=0") == 2);
-  CHECK(moves_tried("width=100,exploration=100") > 12);
+  CHECK(moves_tried("exploration=0,first-play-reduction=10") == 1);
+  CHECK(moves_tried("exploration=100") > 12);
 }
 
 }  // namespace

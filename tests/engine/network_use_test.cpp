@@ -3,7 +3,6 @@
 #include <atomic>
 
 #include "evaluation/network_evaluator.hpp"
-#include "support/scripted.hpp"
 #include "support/session.hpp"
 
 namespace ponnuki {
@@ -24,8 +23,7 @@ Kernel counting_kernel() {
 
 int layers_of_evaluation() {
   const int before = layers_computed;
-  NetworkEvaluator evaluator{models().network(), std::make_unique<ScriptedEvaluator>(),
-                             counting_kernel()};
+  NetworkEvaluator evaluator{models().network(), counting_kernel()};
   evaluator.set_root(Game{BoardSize::square(5)}, Color::black, 0);
   evaluator.evaluate();
   return layers_computed - before;
@@ -76,6 +74,16 @@ TEST_CASE("however slow the network, no step of a move oversteps a byo-yomi peri
       }
     }
   }
+}
+
+TEST_CASE("with no time left, a fast network still moves, and playouts do for a slow one") {
+  const auto evaluations = [](Seconds evaluation) {
+    CountingSession session{"--size 9 --playouts default", evaluation};
+    session("time_settings 5 0 0;time_left b 0 0");
+    return session.evaluations_of("genmove b");
+  };
+  CHECK(evaluations(Seconds{0.0001}) > 0);
+  CHECK(evaluations(Seconds{0.02}) == 0);
 }
 
 TEST_CASE("a short period is mostly spent on visits, and not on the root's symmetries") {

@@ -1,7 +1,7 @@
 #include "evaluation/network_evaluator.hpp"
 
 #include "evaluation/models.hpp"
-#include "support/scripted.hpp"
+#include "support/fixtures.hpp"
 
 namespace ponnuki {
 namespace {
@@ -11,7 +11,7 @@ constexpr std::string_view kFinished =
     "..XO..O../..XO..O.x/..XO..O../..XXO.OOO/...XO..../XXXXO..../.o.XXO.../....XO.../....XO...";
 
 Evaluation evaluate(const Game& game, std::string_view line = "") {
-  NetworkEvaluator evaluator{models().network(), std::make_unique<ScriptedEvaluator>()};
+  NetworkEvaluator evaluator{models().network()};
   evaluator.set_root(game, game.to_move(), 1);
   for (const std::string& vertex : split(line)) evaluator.play(at(vertex));
   return evaluator.evaluate();
@@ -59,15 +59,11 @@ TEST_CASE("after two passes the board is counted as it stands, by the game's rul
   CHECK(evaluate(open, "pass").lead == Score{1 - 7.5});
 }
 
-TEST_CASE("a survey takes its dead stones from the network, and its seki from elsewhere") {
-  auto seki_finder = std::make_unique<ScriptedEvaluator>();
-  seki_finder->evidence.seki[at("A1")] = true;
-  NetworkEvaluator evaluator{models().network(), std::move(seki_finder)};
-  const Board board = diagram(kFinished).board();
-  const Evidence evidence = evaluator.survey(board, kChinese, {SurveyTask::Effort::thorough});
-  CHECK(evidence.safety(board, {at("B3")}) < -0.5);
-  CHECK(evidence.safety(board, {at("D5")}) > 0.5);
-  CHECK(evidence.seki[at("A1")]);
+TEST_CASE("dead stones are seen without a search") {
+  NetworkEvaluator evaluator{models().network()};
+  const Ownership guess = guess_ownership(diagram(kFinished), evaluator);
+  CHECK(guess.of(Color::white, at("B3")) < -0.5);
+  CHECK(guess.of(Color::black, at("D5")) > 0.5);
 }
 
 }  // namespace

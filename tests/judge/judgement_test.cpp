@@ -20,10 +20,16 @@ Game game_of(std::string_view rows, std::string_view rules, std::string_view mov
   return game;
 }
 
+Judgement judge(const Game& game, std::string_view rows, std::span<const Mark> marks = {}) {
+  Judgement judgement{game, drawn_evidence(rows), marks};
+  judgement.close_borders(game);
+  return judgement;
+}
+
 Reckoning reckon(std::string_view rows, std::string_view rules, std::string_view moves = "",
                  std::span<const Mark> marks = {}) {
   const Game game = game_of(rows, rules, moves);
-  const Judgement judgement{game, drawn_evidence(rows), marks};
+  const Judgement judgement = judge(game, rows, marks);
   return {game, judgement.verdicts(), forecast(game, judgement)};
 }
 
@@ -89,13 +95,32 @@ TEST_CASE("a connection that a neutral point forces is counted, whoever is to mo
   }
 }
 
-TEST_CASE("the evidence's cut-offs decide what is dead") {
+TEST_CASE("a stone is dead only if the evidence clearly says so") {
   const Game game = game_of(kDeadStone, "chinese");
   Evidence evidence = drawn_evidence(kDeadStone);
   evidence.ownership.black[at("A1")] = 0.3F;
   CHECK(Judgement{game, evidence}.is_doomed(at("A1")));
-  evidence.cutoffs.dead_below = -0.5;
+  evidence.ownership.black[at("A1")] = 0.1F;
   CHECK_FALSE(Judgement{game, evidence}.is_doomed(at("A1")));
+}
+
+TEST_CASE("a game's stage follows from its stones and its open points") {
+  const auto stage = [](std::string_view rows, int handicap = 0, std::string_view moves = "") {
+    Game game = game_of(rows, "chinese", moves);
+    game.set_handicap(handicap);
+    return Judgement{game, drawn_evidence(rows)}.stage();
+  };
+  CHECK(stage("...../..X../...../..O../.....") == Stage::opening);
+  CHECK(stage("...../..XO./..XO./..XO./.....") == Stage::middle_game);
+  CHECK(stage(kOpenBorder) == Stage::endgame);
+  CHECK(stage(kOpenBorder, 2) == Stage::opening);
+  // Closed walls end a game, however few its stones.
+  CHECK(stage("bbbbbXOwwww/bbbbbXOwwww/bbbbbXOwwww", 2) == Stage::endgame);
+  // One side's claim to a half-empty board stands only when the other passes.
+  constexpr std::string_view kOneSided = "bbbbb/bXbXb/bobbb/bXbXb/bbbbb";
+  CHECK(stage(kOneSided) == Stage::opening);
+  CHECK(stage(kOneSided, 0, "b pass") == Stage::opening);
+  CHECK(stage(kOneSided, 0, "w pass") == Stage::endgame);
 }
 
 TEST_CASE("a mark outranks the evidence for its whole group, and ends the forecasting") {
@@ -120,7 +145,7 @@ TEST_CASE("an unfinished game's total is the search's, unless filling neutral po
   const auto total = [](std::string_view rows, std::string_view rules, double searched,
                         std::string_view moves = "") {
     const Game game = game_of(rows, rules, moves);
-    const Judgement judgement{game, drawn_evidence(rows)};
+    const Judgement judgement = judge(game, rows);
     return ponnuki::reckon(game, judgement, [&] { return Score{searched}; }).black_lead().points();
   };
   CHECK(total(kOpenBorder, "chinese", -3.3) == -3.5);

@@ -28,7 +28,7 @@ TEST_CASE("each tactic is found with at least four seeds of five") {
       ++tactics;
     }
   }
-  CHECK(tactics >= 19);
+  CHECK(tactics >= 24);
 }
 
 }  // namespace

@@ -1,19 +1,7 @@
-#include "lab/patterns/trainer.hpp"
 #include "support/shell.hpp"
 
 namespace ponnuki::lab {
 namespace {
-
-TEST_CASE("the trainer learns the moves that it is shown") {
-  TrainingGame game{Board{BoardSize::square(7)}, {}, true};
-  for (const std::string& vertex : split("B3 E5 C6 F2 D4 E4 D3 E3 D2 E6 D5")) {
-    game.moves.push_back({kColors[game.moves.size() % 2], at(vertex)});
-  }
-  const Corpus corpus(30, game);
-  const ShapeIndex shapes;
-  const PatternModel trained{encode(train(corpus, shapes, 2), shapes)};
-  CHECK(measure_accuracy(trained, corpus).prior > 0.8);
-}
 
 // Says that White owns the board and leads by 3, or after a search that the mover does and by 1.
 constexpr std::string_view kMockJudge = R"(row=$(yes 1 | head -n 25 | tr '\n' ' ')

@@ -53,7 +53,8 @@ TEST_CASE("the exported network answers as the trained one did") {
     };
     // A value that is rounded the other way in an early layer changes many roundings after it.
     CHECK(mean_error(outputs.policy_logits) < 0.08);
-    CHECK(mean_error(inference.human_policy(inputs, 0, Rank::kyu(12))) < 0.08);
+    CHECK(mean_error(inference.human_policies(inputs, 0,
+                                              std::array{Rank::kyu(3), Rank::kyu(12)})[1]) < 0.08);
     CHECK(mean_error(outputs.ownership) < 0.015);
     for (const Score figure : {outputs.board_lead, outputs.volatility, outputs.lead_error}) {
       CHECK(std::abs(figure.points() - next()) < 0.3 + size.area() / 400.0);

@@ -30,11 +30,13 @@ TEST_CASE("the search's move stands unless it lies in settled ground and gains n
            {"A1 300 91% 6, pass 200 90% 6", "pass", false, "pass natural"},
            {"A1 300 91% 6, D4 90 89% 6, E7 80 95% 7", "E7 D4", false, "D4 natural"},
            {"A1 300 91% 6, E7 200 75% 5", "E7", false, "A1 gainful"},
-           {"A1 300 91% 6, E7 200 75% 5", "E7", true, "E7 natural"},
+           {"A1 300 91% 6, E7 200 75% 5", "E7", true, "A1 gainful"},
+           {"A1 300 91% 6, pass 200 75% 5", "pass", true, "pass natural"},
            {"A1 300 95% 6, E7 200 60% 5", "E7", true, "A1 gainful"},
-           {"A1 300 95% 6, E7 4 60% 5", "E7", true, "E7 natural"},
+           {"A1 300 95% 6, E7 4 70% 5", "E7", true, "E7 natural"},
            {"A1 300 100% 20, pass 200 100% 12", "pass", true, "A1 gainful"},
            {"A1 300 0% -22, pass 200 0% -42", "pass", false, "A1 gainful"},
+           {"A1 300 34% -2, pass 200 8% -6", "pass", true, "A1 gainful"},
            {"A1 300 30% -8, pass 200 5% -8", "pass", false, "pass natural"},
            {"A1 300 90% 9, pass 0 0% 0", "pass", false, "A1 gainful"},
            {"A1 300 40% -1, pass 0 0% 0", "pass", false, "pass natural"},
@@ -67,6 +69,7 @@ TEST_CASE("a winning move is never swapped for a losing one, and keeps its own f
 TEST_CASE("after the opponent's pass, a pass is worth what the count says") {
   Ending ending = ending_with("pass", true);
   ending.outcome_of_pass = 0;
+  CHECK(verdict(choose(scripted_analysis("pass 280 99% 5, A1 20 90% 4"), ending)) == "A1 gainful");
   CHECK(verdict(choose(scripted_analysis("A1 300 50% 0, pass 200 49% -1"), ending)) ==
         "A1 gainful");
   CHECK(verdict(choose(scripted_analysis("A1 300 70% 3, pass 200 69% 3"), ending)) == "A1 gainful");
@@ -74,38 +77,61 @@ TEST_CASE("after the opponent's pass, a pass is worth what the count says") {
         "pass natural");
 }
 
-TEST_CASE("sampling draws plausible moves by their priors, and never overlooks an obvious one") {
+TEST_CASE("a person's move is drawn by its chance, but is no pass and no idle move at the end") {
   constexpr int kDraws = 4000;
-  const Analysis analysis = scripted_analysis("A1 1 0% 0 0.6, B1 0 0% 0 0.3, C1 0 0% 0 0.01");
-  const auto share = [&](std::string_view vertex, const Sampling& sampling,
+  const std::vector<WeightedMove> moves{
+      {at("A1"), 0.4F}, {at("B1"), 0.2F}, {at("C1"), 0.02F}, {at("D1"), 0.01F}, {kPass, 0.37F}};
+  const auto share = [&](std::string_view vertex, double temperature, double least_share,
                          const std::optional<Ending>& ending = {}) {
     double times = 0;
     for (int seed = 0; seed < kDraws; ++seed) {
-      times += choose(analysis, ending, sampling, seed).candidate.move == at(vertex) ? 1 : 0;
+      const Point move =
+          draw(moves, kPass, ending, {Rank::kyu(9), temperature, least_share}, Random(seed));
+      times += move == at(vertex) ? 1 : 0;
     }
     return times / kDraws;
   };
-  CHECK(share("B1", {1, 0.1, 1}) == doctest::Approx(1.0 / 3).epsilon(0.02));
-  CHECK(share("B1", {0.5, 0.1, 1}) == doctest::Approx(1.0 / 5).epsilon(0.02));
-  CHECK(share("C1", {8, 0.1, 1}) == 0);
-  CHECK(share("A1", {8, 0, 0.5}) == 1);
-  CHECK(share("A1", {8, 0, 1}, ending_with("B1 C1", false)) == 0);
+  CHECK(share("B1", 1, 0.1) == doctest::Approx(1.0 / 3).epsilon(0.02));
+  CHECK(share("B1", 0.5, 0.1) == doctest::Approx(1.0 / 5).epsilon(0.02));
+  CHECK(share("C1", 8, 0.1) == 0);
+  CHECK(draw(moves, kPass, {}, {Rank::kyu(9), 8, 0, 0.3}, Random{1}) == at("A1"));
+  CHECK(share("pass", 8, 0) == 0);
+  CHECK(share("C1", 8, 0, ending_with("D1", false)) == 0);
+  CHECK(share("D1", 8, 0, ending_with("D1", false)) > 0.2);
+  CHECK(share("A1", 8, 0, ending_with("D1", false)) > 0.2);
 }
 
-TEST_CASE("a game is hopeless when it is surely lost by a margin, and well under way") {
-  const auto outlook_of = [](const Game& game, std::string_view best, int level = kStrongestLevel) {
-    return outlook(game, scripted_analysis(best, Color::white), strength_of_level(level), 0.05);
+TEST_CASE("however loose the draw, it answers nearby as often as the person") {
+  std::vector<WeightedMove> moves{{at("C3"), 0.8F}};
+  for (const std::string& far : split("K9 K10 K11 K12")) moves.push_back({at(far), 0.05F});
+  int answers = 0;
+  for (int seed = 0; seed < 1000; ++seed) {
+    answers += draw(moves, at("D4"), {}, {Rank::kyu(30), 20}, Random(seed)) == at("C3") ? 1 : 0;
+  }
+  CHECK(std::abs(answers - 800) < 40);
+}
+
+TEST_CASE("guidance shifts a person's chances towards the search's priors and visits") {
+  const auto chance_of_a1 = [](std::string_view candidates, double guidance) {
+    std::vector<WeightedMove> moves{{at("A1"), 0.5F}, {at("B1"), 0.5F}};
+    guide(moves, scripted_analysis(candidates), guidance);
+    return moves[0].prior;
   };
-  Game game = diagram(kWall);
-  CHECK(outlook_of(game, "A1 100 1% -3") == Outlook::hopeless);
-  CHECK(outlook_of(game, "A1 100 6% -3") == Outlook::playable);
-  CHECK(outlook_of(game, "A1 100 1% -1.5") == Outlook::playable);
-  CHECK(outlook_of(game, "A1 28 0% -9") == Outlook::may_be_hopeless);
-  CHECK(outlook_of(game, "A1 100 1% -3", 1) == Outlook::playable);
-  CHECK(outlook_of(game, "A1 100 1% -9", 1) == Outlook::hopeless);
-  CHECK(outlook_of(Game{BoardSize::square(5)}, "A1 100 0% -30") == Outlook::playable);
-  game.set_handicap(2);
-  CHECK(outlook_of(game, "A1 100 0% -30") == Outlook::playable);
+  CHECK(chance_of_a1("A1 1 0% 0 0.8, B1 0 0% 0 0.2", 0) == doctest::Approx(0.5));
+  CHECK(chance_of_a1("A1 1 0% 0 0.8, B1 0 0% 0 0.2", 0.5) == doctest::Approx(2.0 / 3));
+  CHECK(chance_of_a1("B1 4 0% 0 0.2, A1 1 0% 0 0.8", 1) == doctest::Approx(0.2));
+}
+
+TEST_CASE("a game is lost by a low win rate and a margin, which is wider between beginners") {
+  const auto lost = [](std::string_view best, int level = kStrongestLevel) {
+    return is_lost(scripted_analysis(best).best(), BoardSize::square(5),
+                   strength_of(rank_of_level(level)), 0.05);
+  };
+  CHECK(lost("A1 100 1% -3"));
+  CHECK_FALSE(lost("A1 100 6% -3"));
+  CHECK_FALSE(lost("A1 100 1% -1.5"));
+  CHECK_FALSE(lost("A1 100 1% -3", 1));
+  CHECK(lost("A1 100 1% -9", 1));
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ double play_timed_game(const TimeControl& control, Seconds evaluation_time) {
   Seconds now{0};
   ScriptedEvaluator evaluator;
   evaluator.on_evaluation = [&] { now += evaluation_time; };
-  TreeSearch search{1 << 22};
+  TreeSearch search{evaluator};
   Game game{BoardSize::square(7)};
   ByColor<GameClock> own{{GameClock{control}, GameClock{control}}};
   ByColor<GameClock> referee = own;
@@ -33,7 +33,8 @@ double play_timed_game(const TimeControl& control, Seconds evaluation_time) {
     const Color color = game.to_move();
     const SearchTask task{
         .color = color, .budget = plan_time(own[color], game), .clock = [&] { return now; }};
-    game.play({color, Player{search, evaluator}.decide(game, task).move()});
+    game.play({color,
+               Player{search, evaluator, {}, {.is_on_the_clock = true}}.decide(game, task).move()});
     own[color].spend(now - start);
     referee[color].spend(now - start + Seconds{0.002});
     REQUIRE_FALSE(referee[color].has_run_out());
@@ -54,25 +55,19 @@ TEST_CASE("under short clocks of each kind, no game is lost on time and half the
   }
 }
 
-TEST_CASE("without a clock too, a slow judgement leaves the search most of the move's time") {
-  constexpr std::string_view kOpenBorder = "bbXOw/bbXOw/bb..w/bbXOw/bbXOw";
-  constexpr Seconds kStep{0.001};
+TEST_CASE("a slow judgement leaves the search most of the move's time") {
   Seconds now{0};
   ScriptedEvaluator evaluator;
-  evaluator.evidence = drawn_evidence(kOpenBorder);
-  evaluator.on_evaluation = [&] { now += kStep; };
-  evaluator.on_survey = [&](const SurveyTask& task) {
-    if (task.effort == SurveyTask::Effort::glance) return;
-    while (now < Seconds{3} && !(task.out_of_time && task.out_of_time())) now += kStep;
-  };
-  TreeSearch search{1 << 22};
+  evaluator.owners = drawn_evidence("bbXOw/bbXOw/bbXOw/bbXOw/bbXOw").ownership;
+  evaluator.on_evaluation = [&] { now += Seconds{0.01}; };
+  TreeSearch search{evaluator};
   const SearchTask task{.budget = {.longest = Seconds{1}}, .clock = [&] { return now; }};
   const Decision decision =
-      Player{search, evaluator}.decide(diagram("..XO./..XO./...../..XO./..XO."), task);
-  CHECK(now < Seconds{1.1});
+      Player{search, evaluator, {}, {.is_on_the_clock = true}}.decide(diagram(kWall), task);
+  CHECK(now < Seconds{1.02});
   REQUIRE(decision.analysis);
-  CHECK(decision.analysis->new_visits > 500);
-  CHECK(decision.analysis->new_visits < 700);
+  CHECK(decision.analysis->new_visits > 50);
+  CHECK(decision.analysis->new_visits < 70);
 }
 
 TEST_CASE("absolute time lasts against an opponent who will not stop") {

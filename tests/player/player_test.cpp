@@ -1,5 +1,6 @@
 #include "player/player.hpp"
 
+#include "evaluation/models.hpp"
 #include "support/scripted.hpp"
 
 namespace ponnuki {
@@ -27,8 +28,9 @@ Decision decide(const Case& test, const Strength& strength = {}) {
   play(game, test.moves_before);
   ScriptedSearch search{test.candidates};
   ScriptedEvaluator evaluator;
-  evaluator.evidence = drawn_evidence(test.rows);
-  return Player{search, evaluator, strength, test.policy}.decide(game, {});
+  evaluator.owners = drawn_evidence(test.rows).ownership;
+  HumanPolicy people{models().network()};
+  return Player{search, evaluator, strength, test.policy, &people}.decide(game, {});
 }
 
 void check(std::initializer_list<Case> table) {
@@ -76,39 +78,31 @@ TEST_CASE("under stone scoring, territory is filled before passing") {
   CHECK(decision.move().column() < 2);
 }
 
-TEST_CASE("a player leaves the last word on a pass to the one who will count") {
-  Game game = diagram(kOpenBorder);
-  ScriptedSearch search{"C5 80 99% 5"};
-  ScriptedEvaluator counting;
-  counting.evidence = drawn_evidence(kOpenBorder);
-  ScriptedEvaluator careless;
-  careless.evidence = counting.evidence;
-  for (const Point point : game.board().all(Cell::empty)) careless.evidence.seki[point] = true;
-  const Player closer{search, counting};
-  play(game, "w pass");
-  game.set_komi(Score{-5});
-  CHECK(Player{search, careless}.decide(game, {}).move() == kPass);
-  CHECK(Player{search, careless, {}, {}, {}, &closer}.decide(game, {}).move() == at("C5"));
-}
-
-TEST_CASE("once a level has passed a finished game, its closer answers the invasions") {
-  const auto move_after = [](std::string_view rows, std::string_view moves) {
+TEST_CASE("a level searches with care before it passes, and after it has passed a finished game") {
+  struct Counter final : Analyser {
+    int visits = 0;
+    Analysis analyse(const Game& game, SearchTask task) override {
+      visits = task.budget.visits.value_or(0);
+      return ScriptedSearch{""}.analyse(game, task);
+    }
+  };
+  const auto is_careful = [](std::string_view rows, std::string_view moves) {
     Game game = diagram(rows);
     play(game, moves);
-    ScriptedSearch careless{"B4 80 99% 30"};
-    ScriptedSearch careful{"B2 80 99% 30"};
-    ScriptedEvaluator fearful;  // To the level, the invader lives and leaves a fight.
-    fearful.evidence = drawn_evidence("..XOw/..XOw/..XOw/O.XOw/..XOw");
+    Counter search;
     ScriptedEvaluator evaluator;
-    evaluator.evidence = drawn_evidence(rows);
-    const Player closer{careful, evaluator};
-    return Player{careless, fearful, strength_of_level(6), {}, {}, &closer}.decide(game, {}).move();
+    evaluator.owners = drawn_evidence(rows).ownership;
+    evaluator.owners.black[at("A2")] = -1;  // An invader there lives, and leaves a fight.
+    Player{search, evaluator, {.visits = 2}}.decide(game, {});
+    return search.visits > 2;
   };
-  CHECK(move_after(kFinished, "b pass w A2") == at("B2"));
-  CHECK(move_after(kFinished, "w pass w A2") == at("B4"));
+  CHECK(is_careful(kFinished, ""));
+  CHECK_FALSE(is_careful(kOpenBorder, ""));
+  CHECK(is_careful(kFinished, "b pass w A2"));
+  CHECK_FALSE(is_careful(kFinished, "w pass w A2"));
   // A pass that left something to play claims nothing, however late it came.
-  CHECK(move_after(kOpenBorder, "b pass w A2") == at("B4"));
-  CHECK(move_after("...../...../...../...../.....", "b pass w A2") == at("B4"));
+  CHECK_FALSE(is_careful(kOpenBorder, "b pass w A2"));
+  CHECK_FALSE(is_careful("...../...../...../...../.....", "b pass w A2"));
 }
 
 TEST_CASE("an invasion is answered if the search would answer it") {
@@ -118,14 +112,14 @@ TEST_CASE("an invasion is answered if the search would answer it") {
   play(game, "w A1");
   ScriptedSearch search{kCandidates};
   ScriptedEvaluator evaluator;
-  evaluator.evidence = drawn_evidence(kDeadStone);
+  evaluator.owners = drawn_evidence(kDeadStone).ownership;
   CHECK(Player{search, evaluator}.decide(game, {}).move() == at("A2"));
 }
 
 TEST_CASE("a pass that the search has hardly read is read before it is played") {
-  struct SecondThoughts final : Search {
+  struct SecondThoughts final : Analyser {
     std::string_view of_the_pass;
-    Analysis run(const Game& /*game*/, const SearchTask& task, Evaluator& /*evaluator*/) override {
+    Analysis analyse(const Game& /*game*/, SearchTask task) override {
       return scripted_analysis(task.moves == Points{kPass} ? of_the_pass
                                                            : "E3 300 90% 5, pass 2 80% 4");
     }
@@ -134,7 +128,7 @@ TEST_CASE("a pass that the search has hardly read is read before it is played") 
     SecondThoughts search;
     search.of_the_pass = of_the_pass;
     ScriptedEvaluator evaluator;
-    evaluator.evidence = drawn_evidence(kFinished);
+    evaluator.owners = drawn_evidence(kFinished).ownership;
     return Player{search, evaluator}.decide(diagram(kFinished), {}).move();
   };
   CHECK(move_if("pass 300 88% 4") == kPass);
@@ -142,7 +136,8 @@ TEST_CASE("a pass that the search has hardly read is read before it is played") 
 }
 
 TEST_CASE("at no strength is a half-empty board claimed by passing first") {
-  for (const Strength& strength : {strength_of_level(1), strength_of_level(6), Strength{}}) {
+  for (const Strength& strength :
+       {strength_of(rank_of_level(1)), strength_of(rank_of_level(6)), Strength{}}) {
     CHECK(decide({kHalfEmpty, "chinese", "", "pass 90 99% 48, A1 5 99% 48", ""}, strength).move() !=
           kPass);
     CHECK(decide({kHalfEmpty, "chinese", "w pass", "A1 5 99% 48", ""}, strength).move() == kPass);
@@ -151,9 +146,23 @@ TEST_CASE("at no strength is a half-empty board claimed by passing first") {
 
 TEST_CASE("a hopeless game is resigned, but a finished one is counted") {
   const EndingPolicy resigning{.resign_below = 0.05};
-  check({{kOpenBorder, "chinese", "", "C5 80 1% -9", "resign best", resigning},
-         {kOpenBorder, "chinese", "w pass", "C5 80 1% -9", "C5 best", resigning},
-         {kFinished, "chinese", "", "pass 80 1% -9", "pass best", resigning}});
+  check({{kOpenBorder, "chinese", "", "C5 300 1% -9", "resign best", resigning},
+         {kOpenBorder, "chinese", "", "C5 80 1% -9", "C5 best", resigning},
+         {kOpenBorder, "chinese", "w pass", "C5 300 1% -9", "C5 best", resigning},
+         {kFinished, "chinese", "", "pass 300 1% -9", "pass best", resigning}});
+}
+
+TEST_CASE("a game is resigned only if a careful search finds it lost too") {
+  struct Hasty final : Analyser {
+    Analysis analyse(const Game& game, SearchTask task) override {
+      return ScriptedSearch{task.budget.visits == 2 ? "C5 2 1% -9" : "C5 300 60% 1"}.analyse(game,
+                                                                                             task);
+    }
+  } search;
+  ScriptedEvaluator evaluator;
+  evaluator.owners = drawn_evidence(kOpenBorder).ownership;
+  const Player player{search, evaluator, {.visits = 2}, {.resign_below = 0.05}};
+  CHECK_FALSE(player.decide(diagram(kOpenBorder), {}).resigns);
 }
 
 }  // namespace

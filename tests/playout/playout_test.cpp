@@ -1,6 +1,5 @@
 #include "board/dead_shapes.hpp"
 #include "board/move_effects.hpp"
-#include "evaluation/models.hpp"
 #include "playout/playout_scorer.hpp"
 #include "support/fixtures.hpp"
 
@@ -17,7 +16,7 @@ EyeSpace shape_of(std::string_view rows) {
 }
 
 Score lead_after_playout(const Game& game, std::uint64_t seed) {
-  Playout playout{FastBoard{game, Color::black}, models().patterns().playout_policy()};
+  Playout playout{FastBoard{game, Color::black}};
   Random random{seed};
   playout.finish(random);
   return PlayoutScorer{game}.black_lead(playout, 0);
@@ -38,7 +37,7 @@ TEST_CASE("dead shapes have their vital points") {
 TEST_CASE("playouts make only sensible moves, and end when none is left") {
   Random random{6};
   for (const BoardSize size : {BoardSize{1, 1}, {2, 2}, {7, 1}, {9, 9}, {25, 25}}) {
-    Playout playout{FastBoard{Board{size}, Color::black}, models().patterns().playout_policy()};
+    Playout playout{FastBoard{Board{size}, Color::black}};
     for (int turn = 0; turn < 3 * size.area(); ++turn) {
       const FastBoard& board = playout.board();
       const Point move = playout.draw(random);

@@ -1,5 +1,4 @@
 #include "base/files.hpp"
-#include "evaluation/models.hpp"
 #include "evaluation/playout_evaluator.hpp"
 #include "search/flat_search.hpp"
 #include "search/tree_search.hpp"
@@ -9,7 +8,7 @@ namespace ponnuki {
 namespace {
 
 Evaluator& playouts() {
-  static PlayoutEvaluator evaluator{models().patterns()};
+  static PlayoutEvaluator evaluator;
   return evaluator;
 }
 
@@ -29,11 +28,11 @@ int total_visits(const Analysis& analysis) {
 TEST_CASE("both searches make exactly the playouts asked for, and find the vital point") {
   Game game = diagram("...OX../OOOOX../XXXXX../XXXXXXX/OOOOOOO/......./.O...O.");
   game.set_komi(Score{0.5});
-  TreeSearch tree{8 * kMegabyte};
-  FlatSearch flat;
-  for (Search* search : std::initializer_list<Search*>{&tree, &flat}) {
+  TreeSearch tree{playouts()};
+  FlatSearch flat{playouts()};
+  for (Analyser* search : std::initializer_list<Analyser*>{&tree, &flat}) {
     for (const int threads : {1, 3}) {
-      const Analysis analysis = search->run(game, task_for(game, 1500, threads), playouts());
+      const Analysis analysis = search->analyse(game, task_for(game, 1500, threads));
       CHECK(analysis.new_visits == 1500);
       CHECK(analysis.best().move == at("B7"));
     }
@@ -41,15 +40,15 @@ TEST_CASE("both searches make exactly the playouts asked for, and find the vital
 }
 
 TEST_CASE("where no stone is removed, a second pass is valued by the board as it stands") {
-  TreeSearch tree{kMegabyte};
-  FlatSearch flat;
+  TreeSearch tree{playouts()};
+  FlatSearch flat{playouts()};
   for (const auto& [rules, lead] : {std::pair{"tromp-taylor", 9}, {"punigo", -1}}) {
     Game game = diagram("..XO../..XO.X/..XO../..XO../..XOOO/..XO..", rules);
     game.set_komi(Score{});
     play(game, "w pass");
-    for (Search* search : std::initializer_list<Search*>{&tree, &flat}) {
+    for (Analyser* search : std::initializer_list<Analyser*>{&tree, &flat}) {
       const SearchTask task{.moves = {kPass}, .budget = {.visits = 20}};
-      CHECK(search->run(game, task, playouts()).best().lead == Score{lead});
+      CHECK(search->analyse(game, task).best().lead == Score{lead});
     }
   }
 }
@@ -67,7 +66,7 @@ TEST_CASE("one seed on one thread repeats exactly") {
   const auto lead = [&](std::uint64_t seed) {
     SearchTask task = task_for(game, 300);
     task.seed = seed;
-    return TreeSearch{8 * kMegabyte}.run(game, task, playouts()).best().lead;
+    return TreeSearch{playouts()}.analyse(game, task).best().lead;
   };
   CHECK(lead(1) == lead(1));
   CHECK(lead(1) != lead(2));
@@ -75,21 +74,21 @@ TEST_CASE("one seed on one thread repeats exactly") {
 
 TEST_CASE("the tree is kept along the game's moves, and dropped when the conditions change") {
   Game game{BoardSize::square(7)};
-  TreeSearch search{8 * kMegabyte};
-  const Points line = search.run(game, task_for(game, 1000), playouts()).best().variation;
+  TreeSearch search{playouts()};
+  const Points line = search.analyse(game, task_for(game, 1000)).best().variation;
   REQUIRE(line.size() >= 2);
   game.play({Color::black, line[0]});
   game.play({Color::white, line[1]});
-  CHECK(total_visits(search.run(game, task_for(game, 10), playouts())) > 20);
+  CHECK(total_visits(search.analyse(game, task_for(game, 10))) > 20);
   game.set_komi(Score{1});
-  CHECK(total_visits(search.run(game, task_for(game, 10), playouts())) == 10);
+  CHECK(total_visits(search.analyse(game, task_for(game, 10))) == 10);
 }
 
 TEST_CASE("a full tree goes on searching inside its memory") {
   const Game game{BoardSize::square(7)};
-  TreeSearch search{kMegabyte / 2};
+  TreeSearch search{playouts(), {}, kMegabyte / 2};
   CHECK(search.bytes() <= kMegabyte / 2);
-  const Analysis analysis = search.run(game, task_for(game, 6000, 2), playouts());
+  const Analysis analysis = search.analyse(game, task_for(game, 6000, 2));
   CHECK(analysis.new_visits == 6000);
   CHECK(total_visits(analysis) > 5000);
   CHECK(analysis.best().variation.size() >= 3);
@@ -97,26 +96,26 @@ TEST_CASE("a full tree goes on searching inside its memory") {
 
 TEST_CASE("a stop ends the copying of a tree, and leaves one that can be searched on") {
   const Game game{BoardSize::square(7)};
-  TreeSearch search{8 * kMegabyte};
-  REQUIRE(search.run(game, task_for(game, 1000), playouts()).best().variation.size() > 2);
+  TreeSearch search{playouts()};
+  REQUIRE(search.analyse(game, task_for(game, 1000)).best().variation.size() > 2);
   std::stop_source stopped;
   stopped.request_stop();
   SearchTask task = task_for(game, 1000);
   task.stop = stopped.get_token();
-  const Analysis cut_short = search.run(game, task, playouts());
+  const Analysis cut_short = search.analyse(game, task);
   CHECK(total_visits(cut_short) == 1001);
   CHECK(cut_short.best().variation.size() == 1);
-  CHECK(search.run(game, task_for(game, 1000), playouts()).best().variation.size() > 2);
+  CHECK(search.analyse(game, task_for(game, 1000)).best().variation.size() > 2);
 }
 
 TEST_CASE("every variation is legal under the game's rules") {
   for (const Rules& rules : kRuleSets) {
     Game game{{3, 2}, rules};
-    TreeSearch search{kMegabyte};
+    TreeSearch search{playouts()};
     for (int turn = 0; turn < 12; ++turn) {
       SearchTask task = task_for(game, 400);
       task.moves.push_back(kPass);
-      const Analysis analysis = search.run(game, task, playouts());
+      const Analysis analysis = search.analyse(game, task);
       for (const Candidate& candidate : analysis.candidates) {
         Game line = game;
         for (const Point move : candidate.variation) {
@@ -134,7 +133,7 @@ TEST_CASE("a pass that is to be avoided is avoided below the root too") {
   const auto answer_to_pass = [&](std::vector<Restriction> restrictions) {
     const SearchTask task{
         .moves = {kPass}, .restrictions = std::move(restrictions), .budget = {.visits = 50}};
-    return to_string(TreeSearch{kMegabyte}.run(game, task, playouts()).best().variation);
+    return to_string(TreeSearch{playouts()}.analyse(game, task).best().variation);
   };
   CHECK(answer_to_pass({}) == "pass pass");
   CHECK(answer_to_pass({{Restriction::Kind::avoid, Color::white, {kPass}, 9}}) == "pass");
@@ -144,35 +143,45 @@ TEST_CASE("a favoured move is visited however unlikely it is") {
   const Game game{BoardSize::square(9)};
   SearchTask task = task_for(game, 2);
   task.favoured = {at("A1")};
-  task.params.favoured_share = 0;
-  const Analysis analysis = TreeSearch{kMegabyte}.run(game, task, playouts());
+  const Analysis analysis = TreeSearch{playouts(), {.favoured_share = 0}}.analyse(game, task);
   CHECK(std::ranges::find(analysis.candidates, at("A1"), &Candidate::move)->visits == 1);
+}
+
+TEST_CASE("a node keeps its likeliest moves, and all of those that are equally likely") {
+  const auto kept = [](std::vector<WeightedMove> moves) {
+    return join(likeliest(moves, 2), " ",
+                [](WeightedMove one) { return fmt::format("{}", one.prior); });
+  };
+  CHECK(kept({{at("A1"), 1}, {at("B1"), 4}, {at("C1"), 2}, {at("D1"), 3}}) == "4 3");
+  CHECK(kept({{at("A1"), 3}, {at("B1"), 1}, {at("C1"), 4}, {at("D1"), 3}}) == "4 3 3");
 }
 
 TEST_CASE("a move's errors shrink with its visits") {
   const Game game{BoardSize::square(5)};
   ScriptedEvaluator even;
   const SearchTask task{.moves = {at("C3")}, .budget = {.visits = 100}};
-  const Candidate only = TreeSearch{kMegabyte}.run(game, task, even).best();
+  const Candidate only = TreeSearch{even}.analyse(game, task).best();
   CHECK(only.win_rate_error == doctest::Approx(0.05));
   CHECK(only.lead_error == Score{0.1});
 }
 
 TEST_CASE("a search stops at its stop token, and at its time on the clock that it is handed") {
   const Game game{BoardSize::square(9)};
-  TreeSearch search{8 * kMegabyte};
   SearchTask task = task_for(game, 1'000'000);
   Seconds now{0};
   task.clock = [&] { return now; };
   ScriptedEvaluator slow;
   slow.on_evaluation = [&] { now += Seconds{1}; };
   SUBCASE("time") { task.budget.longest = Seconds{50}; }
+  SUBCASE("time of the whole") {
+    task.out_of_time = [&] { return now >= Seconds{50}; };
+  }
   std::stop_source stop;
   SUBCASE("stop") {
     task.stop = stop.get_token();
     task.observer = {[&](const Analysis&) { stop.request_stop(); }, Seconds{49}};
   }
-  CHECK(search.run(game, task, slow).new_visits == 50);
+  CHECK(TreeSearch{slow}.analyse(game, task).new_visits == 50);
 }
 
 }  // namespace

@@ -209,7 +209,7 @@ class CrossExamination {
     // No proof may lean on what the evaluator believes.
     for (const Points& chain : scramble.board.chains()) {
       const float belief = 2 * random.fraction() - 1;
-      for (const Point stone : chain) evaluator_.evidence.ownership.black[stone] = belief;
+      for (const Point stone : chain) evaluator_.owners.black[stone] = belief;
     }
   }
 
@@ -315,7 +315,7 @@ TEST_CASE("in random positions, a proof and its refutations are true of every st
 TEST_CASE("a stone inside a big eye is part of the race, however sure the evidence is of it") {
   constexpr std::string_view kRace = "bXbXXXX/XXXXXXX/X.X.XXX/OOOOXXX/xxxO.XX/wwxOXXX/OwxO.XX";
   ScriptedEvaluator evaluator;
-  evaluator.evidence = drawn_evidence(kRace);
+  evaluator.owners = drawn_evidence(kRace).ownership;
   Solver solver{diagram(kRace), evaluator};
   for (const auto& [first, fate] :
        {std::pair{Color::black, Fate::dead}, {Color::white, Fate::alive}}) {

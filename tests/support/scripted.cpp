@@ -42,8 +42,7 @@ Analysis scripted_analysis(std::string_view candidates, Color color) {
   return analysis;
 }
 
-Analysis ScriptedSearch::run(const Game& /*game*/, const SearchTask& task,
-                             Evaluator& /*evaluator*/) {
+Analysis ScriptedSearch::analyse(const Game& /*game*/, SearchTask task) {
   Analysis analysis = scripted_analysis(candidates_, task.color);
   std::vector<Candidate>& candidates = analysis.candidates;
   std::erase_if(candidates, [&](const Candidate& one) { return !contains(task.moves, one.move); });

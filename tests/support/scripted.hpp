@@ -1,6 +1,7 @@
 #pragma once
 
-#include "search/search.hpp"
+#include "evaluation/evidence.hpp"
+#include "search/analyser.hpp"
 #include "support/fixtures.hpp"
 
 namespace ponnuki {
@@ -9,12 +10,11 @@ namespace ponnuki {
 // a liberty that the groups beside it share in seki, and a dot is anybody's.
 Evidence drawn_evidence(std::string_view rows);
 
-// Finds every move equally likely, every position even, and the evidence that it is given.
+// Finds every move equally likely, every position even, and the ownership that it is given.
 class ScriptedEvaluator final : public Evaluator {
  public:
-  Evidence evidence;
+  Ownership owners;
   std::function<void()> on_evaluation = [] {};
-  std::function<void(const SurveyTask&)> on_survey = [](const SurveyTask& /*task*/) {};
 
   std::unique_ptr<Evaluator> sibling() const override {
     return std::make_unique<ScriptedEvaluator>(*this);
@@ -32,11 +32,10 @@ class ScriptedEvaluator final : public Evaluator {
     on_evaluation();
     return {0.5F, Score{}, 0.5F, Score{1}};
   }
-  const Ownership& ownership() override { return evidence.ownership; }
-  Evidence survey(const Board& /*stones*/, const Rules& /*rules*/,
-                  const SurveyTask& task) override {
-    on_survey(task);
-    return evidence;
+  Ownership ownership() override { return owners; }
+  Ownership guess_ownership(const Board& /*stones*/, const Rules& /*rules*/,
+                            Color /*first*/) override {
+    return owners;
   }
 
  private:
@@ -49,10 +48,10 @@ class ScriptedEvaluator final : public Evaluator {
 Analysis scripted_analysis(std::string_view candidates, Color color = Color::black);
 
 // Gives those of its candidates that the task allows, and the task's other moves without a visit.
-class ScriptedSearch final : public Search {
+class ScriptedSearch final : public Analyser {
  public:
   explicit ScriptedSearch(std::string_view candidates) : candidates_{candidates} {}
-  Analysis run(const Game& game, const SearchTask& task, Evaluator& evaluator) override;
+  Analysis analyse(const Game& game, SearchTask task) override;
 
  private:
   std::string candidates_;

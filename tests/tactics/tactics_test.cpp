@@ -1,6 +1,5 @@
 #include "support/fixtures.hpp"
 #include "tactics/benson.hpp"
-#include "tactics/long_ladders.hpp"
 #include "tactics/reader.hpp"
 
 namespace ponnuki {
@@ -22,28 +21,6 @@ TEST_CASE("a ladder works unless a stone lies in its way") {
   CHECK(Reader::for_ladders().attack({game, Color::black}, at("C3")) == at("C4"));
   play(game, "w G7");
   CHECK_FALSE(Reader::for_ladders().attack({game, Color::black}, at("C3")));
-}
-
-TEST_CASE("the moves of a long ladder are listed, for the chaser and the runner") {
-  Game game = diagram(kLadder);
-  CHECK(find_long_ladders({game, Color::black}).working.empty());  // It is a single stone.
-  play(game, "b C4 w D3");
-  CHECK(find_long_ladders({game, Color::black}).working == Points{at("E3")});
-  play(game, "b E3");
-  CHECK(find_long_ladders({game, Color::white}).failing == Points{at("D4")});
-  CHECK(find_long_ladders({game, Color::white}).working.empty());
-
-  play(game, "w H8");
-  CHECK(find_long_ladders({game, Color::white}).working == Points{at("D4")});
-  play(game, "w D4");
-  CHECK(find_long_ladders({game, Color::black}).failing == Points{at("D5")});
-}
-
-TEST_CASE("a ladder that ends at once is not a long one") {
-  const LongLadders found =
-      find_long_ladders({diagram("...../...../XXX../OO.../XX..."), Color::white});
-  CHECK(found.working.empty());
-  CHECK(found.failing.empty());
 }
 
 TEST_CASE("a net catches what a broken ladder does not") {

@@ -6,7 +6,6 @@
 #include "base/platform.hpp"
 #include "evaluation/models.hpp"
 #include "evaluation/network_evaluator.hpp"
-#include "evaluation/playout_evaluator.hpp"
 #include "lab/corpus.hpp"
 #include "lab/heuristic/examples.hpp"
 #include "lab/progress.hpp"
@@ -24,14 +23,14 @@ constexpr int kGroupsOfPosition = 3;
 constexpr int kTriesOfPosition = 8;
 
 // From the groups of a position in the later part of the game that have little room.
-void study(const TrainingGame& game, Evaluator& network, const Heuristic& heuristic, Random& random,
-           std::vector<Example>& examples) {
+void study(const sgf::MoveSequence& game, Evaluator& network, const Heuristic& heuristic,
+           Random& random, std::vector<Example>& examples) {
   Board board = game.start;
   const auto length = static_cast<int>(game.moves.size());
   for (const Move move : std::span{game.moves}.first(length - random.below(length * 2 / 3 + 1))) {
     if (board[move.point] == Cell::empty) board.play(move);
   }
-  const Evidence evidence = network.survey(board, kChinese, {SurveyTask::Effort::glance});
+  const Evidence evidence{network.guess_ownership(board, kChinese, Color::black)};
   std::vector<Points> chains = board.chains();
   std::erase_if(chains, [](const Points& chain) { return chain.size() < 3; });
   shuffle(chains, random);
@@ -57,7 +56,7 @@ int run_heuristic(const Arguments& arguments) {
   const Corpus corpus = load_corpus(arguments.operands());
   if (corpus.empty()) throw InputError{"name the games to take groups from"};
   const Models models;
-  NetworkEvaluator network{models.network(), std::make_unique<PlayoutEvaluator>(models.patterns())};
+  NetworkEvaluator network{models.network()};
   Random random{1};
   Learner learner{arguments.has("afresh") ? std::string(Heuristic::kWeights, 0)
                                           : embedded_heuristic()};

@@ -63,8 +63,9 @@ void Learner::learn_move(const Example& example) {
   ++moves_;
   for (std::size_t i = 0; i < odds.size(); ++i) {
     const float error = odds[i] / total - (i == 0 ? 1.0F : 0.0F);
-    for (const ShapeFeature feature : example.moves[i])
+    for (const ShapeFeature feature : example.moves[i]) {
       step(Heuristic::move_weight_of(feature), error, kRateOfMove);
+    }
   }
 }
 

@@ -41,7 +41,7 @@ class Match {
   void play_games() {
     try {
       while (const std::optional<int> number = next_game()) {
-        const std::vector<Move> opening = draw_opening(conditions_, *number, models_.patterns());
+        const std::vector<Move> opening = draw_opening(conditions_, *number, models_.network());
         record(referee_game(conditions_, *number, opening, models_));
       }
     } catch (...) {

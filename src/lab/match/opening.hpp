@@ -1,12 +1,12 @@
 #pragma once
 
 #include "lab/match/conditions.hpp"
-#include "patterns/pattern_model.hpp"
+#include "network/network.hpp"
 
 namespace ponnuki::lab {
 
-// The moves that both games of a pair start with, drawn from the patterns' priors.
+// The moves that both games of a pair start with, drawn from what a strong amateur would play.
 std::vector<Move> draw_opening(const MatchConditions& conditions, int game_number,
-                               const PatternModel& model);
+                               const Network& network);
 
 }  // namespace ponnuki::lab

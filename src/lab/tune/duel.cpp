@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "search/look.hpp"
-
 namespace ponnuki::lab {
 namespace {
 
@@ -44,7 +42,8 @@ Game Duel::draw_opening() {
   for (int moves = 2 + random_.below(size_.area() / 12 + 1); moves > 0; --moves) {
     game.play({game.to_move(), draw_opening_move(game, evaluator_, random_)});
   }
-  const Score lead = lead_of(game.to_move(), search(game, kNetworkParams, random_.next()).lead);
+  TreeSearch search{evaluator_};
+  const Score lead = lead_of(game.to_move(), best_by(search, game, random_.next()).lead);
   game.set_komi(Score{std::floor((game.komi() + lead).points()) + 0.5});
   return game;
 }
@@ -52,11 +51,13 @@ Game Duel::draw_opening() {
 Color Duel::winner(Game game, const ByColor<SearchParams>& params) {
   // With one seed both sides see each position the same way round, and share the cache.
   const std::uint64_t seed = random_.next();
+  TreeSearch black{evaluator_, params[Color::black]};
+  TreeSearch white{evaluator_, params[Color::white]};
   Color leader = Color::black;
   for (int agreed = 0;
        agreed < kMovesToAgree && !game.is_over() && game.move_count() < 2 * size_.area();) {
     const Color mover = game.to_move();
-    const Candidate best = search(game, params[mover], seed);
+    const Candidate best = best_by(mover == Color::black ? black : white, game, seed);
     const Color ahead = best.win_rate > 0.5 ? mover : opponent(mover);
     if (ahead != std::exchange(leader, ahead)) agreed = 0;
     agreed = std::max(best.win_rate, 1 - best.win_rate) >= kDecisive ? agreed + 1 : 0;
@@ -65,12 +66,9 @@ Color Duel::winner(Game game, const ByColor<SearchParams>& params) {
   return leader;
 }
 
-Candidate Duel::search(const Game& game, const SearchParams& params, std::uint64_t seed) {
-  SearchTask task{
-      .color = game.to_move(), .params = params, .budget = {.visits = visits_}, .seed = seed};
-  task.moves = moves_to_analyse(game, task);
-  return (task.color == Color::black ? black_search_ : white_search_)
-      .run(game, task, evaluator_)
+Candidate Duel::best_by(Analyser& analyser, const Game& game, std::uint64_t seed) const {
+  return analyser
+      .analyse(game, {.color = game.to_move(), .budget = {.visits = visits_}, .seed = seed})
       .best();
 }
 

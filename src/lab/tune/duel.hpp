@@ -19,14 +19,12 @@ class Duel {
  private:
   Game draw_opening();
   Color winner(Game game, const ByColor<SearchParams>& params);
-  Candidate search(const Game& game, const SearchParams& params, std::uint64_t seed);
+  Candidate best_by(Analyser& analyser, const Game& game, std::uint64_t seed) const;
 
   BoardSize size_;
   int visits_;
   Evaluator& evaluator_;
   Random random_;
-  TreeSearch black_search_{4 << 20};
-  TreeSearch white_search_{4 << 20};
 };
 
 }  // namespace ponnuki::lab

@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "evaluation/models.hpp"
 #include "evaluation/network_evaluator.hpp"
-#include "evaluation/playout_evaluator.hpp"
 #include "lab/progress.hpp"
 #include "lab/tool.hpp"
 #include "lab/tune/duel.hpp"
@@ -80,11 +79,10 @@ void compare(Duel& duel, const SearchParams& first, const SearchParams& second, 
 
 int run_tune(const Arguments& arguments) {
   const auto changed = [&](const std::string& flag) {
-    return with_changes(kNetworkParams, arguments.has(flag) ? arguments.text(flag) : "");
+    return with_changes({}, arguments.has(flag) ? arguments.text(flag) : "");
   };
   const Models models;
-  NetworkEvaluator evaluator{models.network(),
-                             std::make_unique<PlayoutEvaluator>(models.patterns())};
+  NetworkEvaluator evaluator{models.network()};
   Random random{static_cast<std::uint64_t>(arguments.integer("seed", 0, 1'000'000'000))};
   Duel duel{BoardSize::square(arguments.integer("size", 5, 19)),
             arguments.integer("playouts", 2, 100'000), evaluator, random.next()};
@@ -102,7 +100,7 @@ int run_tune(const Arguments& arguments) {
 Tool tune_tool() {
   return {"tune",
           "",
-          "Compare or tune the constants of the network's search, in quick games",
+          "Compare or tune the constants of the search, in quick games",
           {{"search", "CHANGES", "the setting to try, or to start from, as the engine's --search"},
            {"against", "CHANGES", "the setting to compare it with, if not the built-in one"},
            {"vary", "STEPS", "tune these constants instead, such as exploration=0.3,caution=0.1"},

@@ -1,0 +1,89 @@
+#include "coach/rank_estimate.hpp"
+
+#include <fmt/core.h>
+
+#include <cfloat>
+#include <cmath>
+
+namespace ponnuki {
+namespace {
+
+constexpr int kLeastMoves = 15;
+
+// A game's moves are not independent, so in a long one each counts for less than one.
+// `ponnuki-lab ranks` tells whether the ranges are honest.
+double weight_of_move(BoardSize size) { return std::min(9 / std::sqrt(size.area()), 1.0); }
+
+// In ranks: how far a person's style differs from that of their rank, in however many games.
+constexpr double kDeviationOfStyle = 1.5;
+
+// Of a bell curve, four fifths lie within so many deviations.
+constexpr double kDeviationsOfRange = 1.28;
+
+Rank nearest_rank(double steps) {
+  return std::clamp(Rank::from_steps(static_cast<int>(std::lround(steps))), Rank::kyu(Rank::kKyus),
+                    Rank::dan(Rank::kDans));
+}
+
+}  // namespace
+
+Rank RankEstimate::rank() const { return nearest_rank(mean); }
+Rank RankEstimate::lowest() const { return nearest_rank(mean - kDeviationsOfRange * deviation); }
+Rank RankEstimate::highest() const { return nearest_rank(mean + kDeviationsOfRange * deviation); }
+
+RankEvidence::RankEvidence(Game game, Color color, HumanPolicy& people, int first_move) {
+  std::vector<Rank> ranks;
+  ranks.reserve(kRanks);
+  for (int knot = 0; knot < kRanks; ++knot) {
+    ranks.push_back(Rank::from_steps(knot * Network::kRanksOfKnot));
+  }
+  while (game.move_count() > first_move) {
+    const Move move =
+        *std::find_if(game.steps().rbegin(), game.steps().rend(), [](const Step& step) {
+           return step.move.has_value();
+         })->move;
+    game.undo();
+    // Passes say more about the rules and the server than about the player, and a side that moves
+    // twice running is placing stones.
+    const bool is_placed = game.recent_move() && game.recent_move()->color == color;
+    if (move.color != color || move.point.is_pass() || is_placed || !game.is_legal(move)) continue;
+    const std::vector<float> chances = people.chances_of(game, move, ranks);
+    for (int knot = 0; knot < kRanks; ++knot) {
+      log_likelihoods_[knot] +=
+          weight_of_move(game.size()) * std::log(std::max(chances[knot], FLT_MIN));
+    }
+    ++moves_;
+  }
+}
+
+RankEvidence& RankEvidence::operator+=(const RankEvidence& other) {
+  for (int knot = 0; knot < kRanks; ++knot) log_likelihoods_[knot] += other.log_likelihoods_[knot];
+  moves_ += other.moves_;
+  return *this;
+}
+
+std::optional<RankEstimate> RankEvidence::estimate() const {
+  if (moves_ < kLeastMoves) return std::nullopt;
+  const double highest = std::ranges::max(log_likelihoods_);
+  double total = 0;
+  double sum = 0;
+  double squares = 0;
+  for (int knot = 0; knot < kRanks; ++knot) {
+    const double steps = knot * Network::kRanksOfKnot;
+    const double weight = std::exp(log_likelihoods_[knot] - highest);
+    total += weight;
+    sum += weight * steps;
+    squares += weight * steps * steps;
+  }
+  const double mean = sum / total;
+  return RankEstimate{
+      mean, std::sqrt(squares / total - mean * mean + kDeviationOfStyle * kDeviationOfStyle)};
+}
+
+std::string to_string(const std::optional<RankEstimate>& estimate) {
+  if (!estimate) return fmt::format("unknown (it takes at least {} moves to tell)", kLeastMoves);
+  return fmt::format("{} ({} to {})", to_string(estimate->rank()), to_string(estimate->lowest()),
+                     to_string(estimate->highest()));
+}
+
+}  // namespace ponnuki
