@@ -17,18 +17,18 @@ struct SimulatedTime {
   }
 };
 
-// Plays a 7x7 game against a referee's clock, with some lag, and returns the share of its time that
-// Black used. Only evaluations take time.
+// Plays most of a 9x9 game against a referee's clock, with some lag, and returns the share of its
+// time that Black used. Only evaluations take time.
 double play_timed_game(const TimeControl& control, Seconds evaluation_time) {
   Seconds now{0};
   ScriptedEvaluator evaluator;
   evaluator.on_evaluation = [&] { now += evaluation_time; };
-  TreeSearch search{evaluator};
-  Game game{BoardSize::square(7)};
+  TreeSearch search{evaluator, {.first_play_reduction = 0}};  // It stays in doubt.
+  Game game{BoardSize::square(9)};
   ByColor<GameClock> own{{GameClock{control}, GameClock{control}}};
   ByColor<GameClock> referee = own;
   Seconds black_used{0};
-  while (!game.is_over() && game.move_count() < 50) {
+  while (!game.is_over() && game.move_count() < 62) {
     const Seconds start = now;
     const Color color = game.to_move();
     const SearchTask task{
