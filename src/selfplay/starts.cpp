@@ -9,16 +9,18 @@ namespace {
 
 enum class Kind { middle, ending, siege, empty_board };
 
-constexpr int kLongestScript = 12;
-constexpr int kShortestBranch = 4;
-constexpr int kLongestBranch = 24;
-constexpr int kLongestEnding = 50;
-constexpr int kSiegeMoves = 16;
+// The positions of an episode teach much the same ownership, so episodes are short.
+constexpr int kLongestScript = 4;
+constexpr int kShortestBranch = 3;
+constexpr int kLongestBranch = 14;
+constexpr int kLongestEnding = 24;
+constexpr int kSiegeMoves = 7;
+constexpr int kLastMovesOfRecord = 12;
 constexpr float kHandicapShare = 0.15F;
 
 // A whole game has as many positions as dozens of the other stretches.
 Kind draw_kind(BoardSize size, Random& random) {
-  const float whole_games = 9 / static_cast<float>(size.area());
+  const float whole_games = 3 / static_cast<float>(size.area());
   return static_cast<Kind>(random.weighted(std::array{0.6F, 0.1F, 0.2F, whole_games}));
 }
 
@@ -43,7 +45,7 @@ Start from_record(const Library& library, BoardSize size, Kind kind, Random& ran
   if (!recorded_size) return {empty_board(size, rules, random), {}, 0};
   const RecordedGame& record = library.draw(*recorded_size, random);
   const auto length = static_cast<int>(record.moves.size());
-  const int stop = kind == Kind::ending ? std::max(0, length - 1 - random.below(kLongestScript))
+  const int stop = kind == Kind::ending ? std::max(0, length - 1 - random.below(kLastMovesOfRecord))
                                         : random.below(length);
   Game game = set_up(record.start, record.moves.front().color, rules);
   std::span<const Move> rest = record.moves;
