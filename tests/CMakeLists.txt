@@ -1,6 +1,6 @@
 find_package(doctest REQUIRED)
 
-set(suites rules records board playout tactics network selfplay evaluation search solver judge player coach settings engine gtp)
+set(suites rules records board playout tactics network selfplay evaluation search solver judge player coach report settings engine gtp)
 if(UNIX)
   list(APPEND suites remote app lab)
 endif()

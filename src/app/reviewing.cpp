@@ -2,19 +2,18 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
 #include <map>
 #include <set>
 
 #include "app/logging.hpp"
+#include "app/pupil_games.hpp"
 #include "base/files.hpp"
 #include "base/platform.hpp"
-#include "base/text.hpp"
 #include "coach/wording.hpp"
 #include "engine/review_file.hpp"
-#include "records/game_facts.hpp"
 #include "records/reader.hpp"
 #include "records/undos.hpp"
+#include "report/problem_set.hpp"
 
 namespace ponnuki {
 namespace {
@@ -30,18 +29,27 @@ class Batch {
         log_{[this, least = settings.log_level](LogLevel level, const std::string& text) {
           if (level >= least) complain(level, text);
         }},
+        text_{errand_.encoding, log_},
         engine_{settings, models, wall_time, log_} {}
 
   bool run() && {
     for (const std::string& warning : errand_.warnings) log_.warning("{}", warning);
-    for (const fs::path& path : errand_.records) {
+    std::vector<ListedFile> files = list_files(errand_.records, [&](const fs::path& path, const std::string& cause) {
       subject_ = path.string();
-      try {
-        review_file(path);
-      } catch (const InputError& error) {
-        fail(error.what());
+      fail(cause);
+    });
+    for (ListedFile& file : files) read_games(file);
+    attempt("", [&] {
+      if (!errand_.problems.empty()) check_output(errand_.problems, sources_);
+      std::error_code error;
+      if (names_a_page(errand_.output) && !fs::is_directory(errand_.output, error)) {
+        write_page(std::move(files));
+      } else {
+        write_records(std::move(files));
       }
-    }
+      subject_.clear();
+      write_problems();
+    });
     print_ranks();
     return !has_failed_;
   }
@@ -68,84 +76,141 @@ class Batch {
   void fail(const std::string& cause) {
     has_failed_ = true;
     complain(LogLevel::error, cause);
+    skipped_.push_back(skipped_entry(fs::path{subject_}.filename().string(), cause));
   }
 
-  ReviewFile file_for(const fs::path& input, const sgf::Collection& games) const {
-    std::error_code error;
-    const fs::path& named = errand_.output;
-    const bool is_folder =
-        errand_.records.size() > 1 || !named.has_filename() || fs::is_directory(named, error);
-    if (!is_folder) {
-      return {named, OutputFile::Naming::given, input, games, errand_.encoding, log_};
-    }
-    const fs::path folder = named.empty() ? input.parent_path() : named;
-    if (!folder.empty() && !fs::create_directories(folder, error) && error) {
-      throw InputError{
-          fmt::format("cannot make the folder {}: {}", folder.string(), error.message())};
-    }
-    const fs::path output = folder / to_path(input.stem().string() + "-review.sgf");
-    return {output, OutputFile::Naming::proposed, input, games, errand_.encoding, log_};
-  }
-
-  // Those before a game that cannot be parsed are still worth their review.
-  sgf::Collection read_games(const fs::path& path) {
-    sgf::Reader reader{read_file(path), log_};
-    sgf::Collection games;
+  void attempt(const std::string& subject, const std::function<void()>& action) {
+    subject_ = subject;
     try {
-      while (std::optional<sgf::Tree> tree = reader.next_game()) {
-        sgf::follow_undos(*tree, log_);
-        games.push_back(std::move(*tree));
-      }
-    } catch (const InputError& error) {
-      fail(games.empty() ? error.what()
-                         : fmt::format("{}; the games from there on are left out", error.what()));
-    }
-    return games;
-  }
-
-  void review_file(const fs::path& path) {
-    sgf::Collection games = read_games(path);
-    if (games.empty()) return;
-    ReviewFile file = file_for(path, games);
-    for (std::size_t index = 0; index < games.size(); ++index) {
-      if (games.size() > 1) subject_ = fmt::format("{}, game {}", path.string(), index + 1);
-      ReviewedGame game{std::move(games[index])};
-      review(game);
-      file.add(game);
-      if (game.review) print_summary(game, file.path());
-    }
-  }
-
-  void review(ReviewedGame& game) {
-    const auto progress = [](double share) {
-      show_progress(fmt::format("Reviewing: {:.0f}%", 100 * share));
-    };
-    try {
-      game.review = engine_.review(game.tree, {.only = errand_.player_color, .progress = progress},
-                                   {engine_.settings().komi, errand_.handicap});
+      action();
     } catch (const InputError& error) {
       fail(error.what());
     }
-    show_progress("");
   }
 
-  void print_summary(const ReviewedGame& game, const fs::path& output) {
-    std::string title = subject_;
-    for (const Color color : kColors) {
-      if (const sgf::Property* name =
-              sgf::find_fact(game.tree, color == Color::black ? "PB" : "PW")) {
-        const std::string player = text_of(name->values.front(), game.tree, errand_.encoding, log_);
-        title += fmt::format(". {}: {}", ponnuki::title(color), player);
-        if (errand_.player_color == opponent(color) || trim(player).empty()) continue;
-        Games& games = players_[std::string{trim(player)}];
-        ++games.count;
-        games.ranks += game.review->ranks[color];
+  // Those before a game that cannot be parsed are still worth their review.
+  void read_games(ListedFile& file) {
+    subject_ = file.path.string();
+    if (file.is_named) sources_.push_back(file.path);
+    try {
+      sgf::Reader reader{read_file(file.path), log_};
+      while (std::optional<sgf::Tree> tree = reader.next_game()) {
+        sgf::follow_undos(*tree, log_);
+        file.games.push_back({{std::move(*tree)}});
       }
+    } catch (const InputError& error) {
+      fail(file.games.empty() ? error.what()
+                              : fmt::format("{}; the games from there on are left out", error.what()));
     }
-    platform::write(
-        Stream::output,
-        fmt::format("{}\n{}\n\nThe review is in {}\n\n", printable(title),
-                    join(summary_of(*game.review), "\n\n"), printable(output.string())));
+    for (std::size_t index = 0; index < file.games.size(); ++index) {
+      ListedGame& listed = file.games[index];
+      const std::string place = file.games.size() > 1 ? fmt::format(", game {}", index + 1) : "";
+      listed.game.name = file.path.filename().string() + place;
+      listed.subject = file.path.string() + place;
+      attempt(listed.subject, [&] { listed.blank = engine_.blank_review(listed.game.tree, {engine_.settings().komi, errand_.handicap}); });
+    }
+  }
+
+  fs::path output_folder(const fs::path& input) const {
+    const fs::path folder = errand_.output.empty() ? input.parent_path() : errand_.output;
+    if (std::error_code error; !folder.empty() && !fs::create_directories(folder, error) && error) {
+      throw InputError{fmt::format("cannot make the folder {}: {}", folder.string(), error.message())};
+    }
+    return folder;
+  }
+
+  void write_records(std::vector<ListedFile> files) {
+    std::error_code error;
+    const bool is_one_file = errand_.records.size() == 1 && sources_.size() == 1 &&
+                             errand_.output.has_filename() && !fs::is_directory(errand_.output, error);
+    drop_our_own(files);
+    for (ListedFile& listed : files) {
+      if (listed.games.empty()) continue;
+      attempt(listed.path.string(), [&] {
+        sgf::Collection trees;
+        for (const ListedGame& one : listed.games) trees.push_back(one.game.tree);
+        if (is_one_file) check_output(errand_.output, sources_);
+        ReviewFile file{is_one_file ? errand_.output
+                                    : output_folder(listed.path) / to_path(listed.path.stem().string() + "-review.sgf"),
+                        is_one_file ? OutputFile::Naming::given : OutputFile::Naming::proposed, trees, text_};
+        for (ListedGame& one : listed.games) add(std::move(one), file);
+      });
+    }
+  }
+
+  void write_page(std::vector<ListedFile> files) {
+    check_output(errand_.output, sources_);
+    ReviewFile page{errand_.output, OutputFile::Naming::given, {}, text_};
+    const bool has_pupil = !errand_.pupil.empty();
+    std::vector<ListedGame> games =
+        has_pupil ? games_of_pupil(std::move(files), errand_, engine_.review_effort(),
+                                   [&](const ListedGame& listed, const std::string& cause) {
+                                     subject_ = listed.subject;
+                                     log_.info("skipped: {}", cause);
+                                     skipped_.push_back(skipped_entry(listed.game.name, cause));
+                                   })
+                  : games_in(std::move(files));
+    if (has_pupil && games.empty()) {
+      subject_.clear();
+      throw InputError{fmt::format("no game has a player named {}", quote(errand_.pupil))};
+    }
+    const auto list_skipped = [&] {
+      for (const std::string& entry : std::exchange(skipped_, {})) page.add_entry(entry);
+    };
+    for (ListedGame& listed : games) {
+      list_skipped();
+      add(std::move(listed), page);
+    }
+    list_skipped();
+    if (progress_.games() > 0) page.add_entry(pupil_entry(errand_.pupil, progress_));
+  }
+
+  void add(ListedGame listed, ReviewFile& file) {
+    ReviewedGame& game = listed.game;
+    const bool is_known = game.review.has_value();
+    attempt(listed.subject, [&] {
+      if (!listed.blank || is_known) return;
+      const auto progress = [](double share) { show_progress(fmt::format("Reviewing: {:.0f}%", 100 * share)); };
+      game.review = engine_.review(std::move(*listed.blank),
+                                   {.only = listed.pupil ? listed.pupil : errand_.player_color,
+                                    .range = {errand_.first_move, errand_.last_move},
+                                    .progress = progress});
+      show_progress("");
+      if (!game.review->failure.empty()) fail(game.review->failure + "; the review has what was finished");
+    });
+    file.add(game);
+    if (!game.review) return;
+    if (listed.pupil) progress_.add(game.number, *game.review, *listed.pupil);
+    if (!errand_.problems.empty()) problems_.emplace(listed.pupil ? game.number : problems_.size(), problems_of(game, text_));
+    note_ranks(game, *game.review);
+    print_summary(game, is_known ? "It was reviewed before." : join(summary_of(*game.review), "\n\n"), file.path());
+  }
+
+  void write_problems() {
+    if (problems_.empty()) return;
+    const std::string text = join(problems_, "", [](const auto& of_game) { return of_game.second; });
+    if (text.empty()) return log_.warning("There is no lesson to make a problem of");
+    OutputFile{errand_.problems, log_}.write(text);
+    platform::write(Stream::output, fmt::format("The problems are in {}\n", printable(errand_.problems.string())));
+  }
+
+  void print_summary(const ReviewedGame& game, const std::string& summary, const fs::path& output) const {
+    std::string heading = subject_;
+    for (const Color color : kColors) {
+      const std::string player = text_.player(game.tree, color);
+      if (!player.empty()) heading += fmt::format(". {}: {}", title(color), player);
+    }
+    platform::write(Stream::output, fmt::format("{}\n{}\n\nThe review is in {}\n\n", printable(heading),
+                                                summary, printable(output.string())));
+  }
+
+  void note_ranks(const ReviewedGame& game, const Review& review) {
+    for (const Color color : kColors) {
+      const std::string player = errand_.pupil.empty() ? text_.player(game.tree, color) : errand_.pupil;
+      if (player.empty() || !review.players[color].is_judged) continue;
+      ++players_[player].count;
+      players_[player].ranks += review.players[color].evidence;
+    }
   }
 
   void print_ranks() const {
@@ -163,11 +228,16 @@ class Batch {
   };
 
   const Errand& errand_;
+  std::vector<fs::path> sources_;  // The files that were named.
   std::map<std::string, Games> players_;
+  Progress progress_;
+  std::map<std::size_t, std::string> problems_;  // In the order of their games.
+  std::vector<std::string> skipped_;             // Entries for the page.
   std::string subject_;
   std::set<std::string> complaints_;
   Log::Sink log_file_;
   Log log_;
+  TextReader text_;
   Engine engine_;
   bool has_failed_ = false;
 };

@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <random>
@@ -44,6 +45,25 @@ std::string read_file(const fs::path& path) {
     throw InputError{"the file cannot be read"};
   }
   return bytes;
+}
+
+std::vector<fs::path> files_below(const fs::path& folder, std::span<const std::string_view> endings) try {
+  std::vector<fs::path> files;
+  fs::recursive_directory_iterator entry{folder, fs::directory_options::skip_permission_denied};
+  for (; entry != end(entry); ++entry) {
+    const std::string name = lower_case(entry->path().filename().string());
+    const auto fits = [&](std::string_view ending) { return name.ends_with(ending); };
+    if (name.starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (std::ranges::any_of(endings, fits) && !entry->is_directory()) {
+      files.push_back(entry->path());
+    }
+  }
+  if (files.empty()) throw InputError{"the folder has no " + std::string{endings.front()} + " files"};
+  std::ranges::sort(files, {}, [](const fs::path& path) { return std::pair{in_natural_order(path.string()), path}; });
+  return files;
+} catch (const fs::filesystem_error& error) {
+  throw InputError{error.code().message()};
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

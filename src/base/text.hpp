@@ -22,6 +22,9 @@ std::string_view trim(std::string_view text);
 std::string_view unquoted(std::string_view text);
 std::vector<std::string> split(std::string_view text, std::string_view separators = " \t\r\n");
 
+// A key for sorting that puts "game2" before "game10", and "2026-9-1" before "2026-10-1".
+std::string in_natural_order(std::string_view text);
+
 // LF, CRLF and a lone CR each end a line. Empty lines are kept.
 std::string_view take_line(std::string_view& text);
 std::vector<std::string> split_lines(std::string_view text);

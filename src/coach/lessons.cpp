@@ -1,104 +1,161 @@
 #include "coach/lessons.hpp"
 
+#include <cmath>
+
 namespace ponnuki {
 namespace {
 
+using enum Finding::Kind;
+
+constexpr std::size_t kCandidates = 6;
 constexpr std::size_t kLeastLessons = 3;
 constexpr std::size_t kMostLessons = 5;
-constexpr std::size_t kGoodMoves = 2;
+constexpr int kGoodMoves = 2;
 
-// After so many moves without a miss, a chance is a new one, unless point and stones are the same.
-constexpr std::size_t kLongestGap = 8;
+// Beyond the least number of lessons, a mistake has to have a reason and lose this much.
+constexpr Score kLossOfFurtherLesson{4};
 
-bool is_about_the_move_itself(const MoveReview& mistake) {
-  using enum Remark::Kind;
-  return mistake.remark &&
-         (mistake.remark->kind == fills_eye || mistake.remark->kind == self_atari);
+// After so many moves without a mistake about them, the same stones begin a new episode.
+constexpr int kLongestLull = 24;
+
+// Later on, a pupil is already in trouble, so a later move has to teach this much more.
+constexpr double kMuchBetter = 1.15;
+
+bool share_stones(const Finding& one, const Finding& other) {
+  return overlap(one.stones, other.stones) || overlap(one.stones, other.others) ||
+         overlap(one.others, other.stones) || overlap(one.others, other.others);
 }
 
-Points stones_concerned(const MoveReview& mistake) {
-  if (mistake.remark) return mistake.remark->stones;
-  return mistake.stake ? mistake.stake->stones : Points{};
-}
-
-bool concern_same_stones(const MoveReview& one, const MoveReview& other) {
-  const Points stones = stones_concerned(one);
-  return std::ranges::any_of(stones_concerned(other),
-                             [&](Point stone) { return contains(stones, stone); });
-}
-
-bool misses_same_chance(const MoveReview& earlier, const MoveReview& later) {
-  if (is_about_the_move_itself(later)) return false;
-  const Point first = earlier.better.front();
-  const Point second = later.better.front();
-  if (later.step - earlier.step > kLongestGap) {
-    return first == second && concern_same_stones(earlier, later);
-  }
-  if (first == second || first.is_pass() || second.is_pass()) return first == second;
-  const bool is_near = king_moves(first, second) == 1;
-  if (stones_concerned(earlier).empty() || stones_concerned(later).empty()) return is_near;
+bool have_same_subject(const Finding& one, const Finding& other) {
+  if (share_stones(one, other)) return true;
+  if (one.is_about_the_move() || other.is_about_the_move()) return false;
+  const Point first = one.better.front().point;
+  const Point second = other.better.front().point;
   // Two fights can lie side by side.
-  return (is_near || (earlier.remark && later.remark)) && concern_same_stones(earlier, later);
+  const bool are_fights = !one.stones.empty() && !other.stones.empty();
+  return first == second || (!are_fights && is_within(1, first, {second}));
 }
 
-std::vector<std::size_t> lessons_of(Color color, std::vector<MoveReview>& moves) {
-  struct Lesson {
-    std::size_t shown;
-    std::size_t last;
-    Score loss;
-  };
-  std::vector<Lesson> lessons;
-  for (std::size_t index = 0; index < moves.size(); ++index) {
-    MoveReview& move = moves[index];
-    if (move.move.color != color || !move.is_mistake()) continue;
-    const auto same = std::ranges::find_if(lessons, [&](const Lesson& lesson) {
-      return misses_same_chance(moves[lesson.last], move) ||
-             misses_same_chance(moves[lesson.shown], move);
-    });
-    if (same == lessons.end()) {
-      lessons.push_back({index, index, move.loss});
-    } else if (move.loss.points() > kMuchWorse * same->loss.points()) {
-      *same = {index, index, move.loss};
-    } else {
-      move.repeats = moves[same->shown].number;
-      same->last = index;
-    }
-  }
-  std::ranges::stable_sort(lessons, std::greater{}, &Lesson::loss);
+bool have_any_subject_in_common(const Critique& one, const Critique& other) {
+  return std::ranges::any_of(one.findings, [&](const Finding& finding) {
+    return std::ranges::any_of(
+        other.findings, [&](const Finding& second) { return have_same_subject(finding, second); });
+  });
+}
+
+double clarity_of(const Finding& finding) {
+  if (finding.kind == unexplained) return 0.2;
+  if (finding.certainty != Certainty::estimated) return 1;
+  return finding.kind == small_move ? 0.5 : 0.7;
+}
+
+double merit_of(const MoveReview& mistake) {
+  constexpr Score kDecisiveLoss{30};
+  double clarity = 0;
+  for (const Finding& one : mistake.critique.findings) clarity = std::max(clarity, clarity_of(one));
+  return std::sqrt(std::min(mistake.critique.loss, kDecisiveLoss).points()) * clarity *
+         (1 + mistake.avoidability) / 2;
+}
+
+// The episodes, in their order, that do not repeat one before them. The sides take turns, so that
+// a fight which both got wrong does not always go to the same one.
+std::vector<std::size_t> distinct_moves(const std::vector<MoveReview>& moves,
+                                        std::vector<Episode> episodes,
+                                        const std::function<bool(const MoveReview&, std::size_t)>& fits) {
   std::vector<std::size_t> chosen;
-  for (const Lesson& lesson : lessons) {
-    if (chosen.size() < (lesson.loss >= kBadLoss ? kMostLessons : kLeastLessons)) {
-      chosen.push_back(lesson.shown);
+  ByColor<std::size_t> counts;
+  while (!episodes.empty()) {
+    const auto next = std::ranges::min_element(
+        episodes, {}, [&](const Episode& one) { return counts[moves[one.told].move.color]; });
+    const MoveReview& move = moves[next->told];
+    const auto is_alike = [&](std::size_t other) {
+      return have_any_subject_in_common(move.critique, moves[other].critique);
+    };
+    if (fits(move, counts[move.move.color]) && std::ranges::none_of(chosen, is_alike)) {
+      chosen.push_back(next->told);
+      ++counts[move.move.color];
     }
+    episodes.erase(next);
   }
   return chosen;
 }
 
-// Those that can be explained come first, and of them those about the most stones.
-void keep_best_praise(Color color, std::vector<MoveReview>& moves) {
-  std::vector<MoveReview*> good;
-  for (MoveReview& move : moves) {
-    if (move.is_good && move.move.color == color) good.push_back(&move);
-  }
-  std::ranges::stable_sort(good, std::greater{}, [](const MoveReview* move) {
-    return move->remark ? move->remark->stones.size() : 0;
-  });
-  std::vector<const MoveReview*> kept;
-  for (MoveReview* move : good) {
-    const auto is_alike = [&](const MoveReview* other) {
-      return concern_same_stones(*other, *move);
+}  // namespace
+
+std::vector<Episode> episodes_in(const std::vector<MoveReview>& moves) {
+  std::vector<Episode> episodes;
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const MoveReview& move = moves[index];
+    if (!move.is_mistake()) continue;
+    const auto goes_on = [&](const Episode& episode) {
+      const MoveReview& last = moves[episode.moves.back()];
+      return last.move.color == move.move.color && move.number - last.number <= kLongestLull &&
+             (have_same_subject(last.critique.main(), move.critique.main()) ||
+              have_same_subject(moves[episode.told].critique.main(), move.critique.main()));
     };
-    move->is_good = kept.size() < kGoodMoves && std::ranges::none_of(kept, is_alike);
-    if (move->is_good) kept.push_back(move);
+    const auto same = std::ranges::find_if(episodes, goes_on);
+    if (same == episodes.end()) {
+      episodes.push_back({{index}, index, merit_of(move)});
+      continue;
+    }
+    same->moves.push_back(index);
+    const MoveReview& told = moves[same->told];
+    // A ladder is best learned before its first step.
+    const bool is_ladder = told.critique.main().punishment_manner == Manner::ladder;
+    const bool teaches_more = !is_ladder && merit_of(move) > kMuchBetter * merit_of(told);
+    if (move.is_confirmed == told.is_confirmed ? teaches_more : move.is_confirmed) same->told = index;
+  }
+  for (Episode& episode : episodes) {
+    // A mistake that is made again is more worth unlearning.
+    episode.merit = merit_of(moves[episode.told]) *
+                    std::sqrt(std::sqrt(static_cast<double>(episode.moves.size())));
+  }
+  std::ranges::stable_sort(episodes, std::greater{}, &Episode::merit);
+  return episodes;
+}
+
+std::vector<std::size_t> candidates_for_lessons(const std::vector<MoveReview>& moves) {
+  return distinct_moves(moves, episodes_in(moves),
+                        [](const MoveReview&, std::size_t count) { return count < kCandidates; });
+}
+
+void choose_lessons(Review& review) {
+  std::vector<MoveReview>& moves = review.moves;
+  const std::vector<Episode> episodes = episodes_in(moves);
+  for (const Episode& episode : episodes) {
+    for (const std::size_t index : episode.moves) {
+      if (index != episode.told) moves[index].told_at = moves[episode.told].number;
+    }
+  }
+  const auto fits = [&](const MoveReview& move, std::size_t count) {
+    const bool has_reason = move.critique.main().kind != unexplained;
+    if (review.failure.empty() && !move.is_confirmed) return false;
+    if (!has_reason) return count == 0;
+    return count < (move.critique.loss >= kLossOfFurtherLesson ? kMostLessons : kLeastLessons);
+  };
+  std::vector<std::size_t> chosen = distinct_moves(moves, episodes, fits);
+  std::ranges::stable_sort(chosen, std::greater{},
+                           [&](std::size_t index) { return moves[index].critique.loss; });
+  for (const std::size_t index : chosen) {
+    review.players[moves[index].move.color].lessons.push_back({index});
   }
 }
 
-}  // namespace
-
-void choose_lessons(Review& review) {
-  for (const Color color : kColors) {
-    review.lessons[color] = lessons_of(color, review.moves);
-    keep_best_praise(color, review.moves);
+// Those about the most stones.
+void keep_best_praise(std::vector<MoveReview>& moves) {
+  std::vector<std::pair<MoveReview*, Finding>> good;
+  for (MoveReview& move : moves) {
+    if (move.achievement) good.emplace_back(&move, *move.achievement);
+    move.achievement.reset();
+  }
+  std::ranges::stable_sort(good, std::greater{},
+                           [](const auto& one) { return one.second.stones.size(); });
+  ByColor<std::vector<Finding>> kept;
+  for (const auto& [move, deed] : good) {
+    std::vector<Finding>& own = kept[move->move.color];
+    if (own.size() < kGoodMoves && std::ranges::none_of(own, std::bind_front(share_stones, deed))) {
+      move->achievement = own.emplace_back(deed);
+    }
   }
 }
 

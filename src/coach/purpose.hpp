@@ -1,17 +1,17 @@
 #pragma once
 
-#include <string>
+#include "coach/examiner.hpp"
 
-#include "evaluation/evaluator.hpp"
-#include "search/search_params.hpp"
-
+// Words on a single move, for somebody who is in the middle of a game.
 namespace ponnuki {
 
-// A sentence on what a legal move harms or achieves, if reading establishes either, and else on the
-// points that it is worth and where.
-std::string purpose_of(const Game& game, Move move, Evaluator& evaluator);
+// Of a move that is known to be the best: the stones that it wins, or else its size and place.
+std::string purpose_of(const Game& game, Move move, Examiner examiner);
 
-// The rules' word on any move, followed by what reading has to add.
-std::string explain_and_remark(const Game& game, Move move, Evaluator& evaluator);
+// Of any legal move: a warning if it loses points, and else its purpose.
+std::string appraisal_of(const Game& game, Move move, Examiner examiner);
+
+// The rules' word on any move, followed by a warning or by the stones that it wins.
+std::string explain_and_remark(const Game& game, Move move, Examiner examiner);
 
 }  // namespace ponnuki

@@ -49,28 +49,28 @@ RankEvidence::RankEvidence(Game game, Color color, HumanPolicy& people, int firs
     if (move.color != color || move.point.is_pass() || is_placed || !game.is_legal(move)) continue;
     const std::vector<float> chances = people.chances_of(game, move, ranks);
     for (int knot = 0; knot < kRanks; ++knot) {
-      log_likelihoods_[knot] +=
+      log_likelihoods[knot] +=
           weight_of_move(game.size()) * std::log(std::max(chances[knot], FLT_MIN));
     }
-    ++moves_;
+    ++moves;
   }
 }
 
 RankEvidence& RankEvidence::operator+=(const RankEvidence& other) {
-  for (int knot = 0; knot < kRanks; ++knot) log_likelihoods_[knot] += other.log_likelihoods_[knot];
-  moves_ += other.moves_;
+  for (int knot = 0; knot < kRanks; ++knot) log_likelihoods[knot] += other.log_likelihoods[knot];
+  moves += other.moves;
   return *this;
 }
 
 std::optional<RankEstimate> RankEvidence::estimate() const {
-  if (moves_ < kLeastMoves) return std::nullopt;
-  const double highest = std::ranges::max(log_likelihoods_);
+  if (moves < kLeastMoves) return std::nullopt;
+  const double highest = std::ranges::max(log_likelihoods);
   double total = 0;
   double sum = 0;
   double squares = 0;
   for (int knot = 0; knot < kRanks; ++knot) {
     const double steps = knot * Network::kRanksOfKnot;
-    const double weight = std::exp(log_likelihoods_[knot] - highest);
+    const double weight = std::exp(log_likelihoods[knot] - highest);
     total += weight;
     sum += weight * steps;
     squares += weight * steps * steps;

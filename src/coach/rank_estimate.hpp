@@ -19,8 +19,7 @@ struct RankEstimate {
 };
 
 // How likely a person of each rank is to have played some moves.
-class RankEvidence {
- public:
+struct RankEvidence {
   RankEvidence() = default;
 
   // Of one side's moves in a game, from this move number on.
@@ -31,12 +30,12 @@ class RankEvidence {
   // None if the moves are too few to tell.
   std::optional<RankEstimate> estimate() const;
 
- private:
+  bool operator==(const RankEvidence&) const = default;
+
   // At the ranks that the network has learned apart, up to 6 dan.
   static constexpr int kRanks = Network::kRankKnots - 1;
-
-  std::array<double, kRanks> log_likelihoods_{};
-  int moves_ = 0;
+  std::array<double, kRanks> log_likelihoods{};
+  int moves = 0;
 };
 
 // "12k (16k to 8k)", or "unknown" and why.

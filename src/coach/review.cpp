@@ -1,305 +1,356 @@
 #include "coach/review.hpp"
 
-#include <atomic>
-#include <future>
-#include <numeric>
-
 #include "base/error.hpp"
 #include "coach/lessons.hpp"
-#include "coach/remarks.hpp"
-#include "search/tree_search.hpp"
+#include "coach/problem.hpp"
+#include "coach/workshop.hpp"
+#include "judge/judge.hpp"
 
 namespace ponnuki {
 namespace {
 
 // The usual visits of a first look, times the board's points.
-constexpr int kVisitsTimesArea = 12'000;
-constexpr int kMostUsualVisits = 200;
+constexpr int kVisitsTimesArea = 16'000;
+constexpr int kMostUsualVisits = 100;
+constexpr double kShareForOtherAnalyser = 0.25;  // Its network is larger, and knows more.
 
 // Suspects get a second look that is this much longer, as long as they are no more than this share
 // of the moves. If there are more, each gets less.
-constexpr double kSecondLook = 4;
-constexpr double kShareOfSuspects = 0.12;
-constexpr Score kSuspectLoss{1.5};
+constexpr double kSecondLook = 5;
+constexpr double kShareOfSuspects = 0.25;
+constexpr Score kSuspectLoss{2};
 
-// In a fight the search's favourite is often the move that it misreads, so this share of the
-// leads' deviation is taken off a loss.
-constexpr double kBenefitOfDoubt = 0.2;
+// Of the first look. Between dan players, less of what a short search sees is true.
+constexpr double kLookAtLesson = 9;
+constexpr double kLookAtDansLesson = 20;
+constexpr double kLookAtAttempt = 2;
 
-// By how much the ownership of stones must differ between two lines for a remark on them.
-constexpr double kTellingSwing = 0.5;
-constexpr double kLeastHope = -0.15;
-constexpr double kMostPointsOfStone = 7;
+constexpr std::size_t kCandidatesForPraise = 3;
+constexpr Score kMarginOfPraise{3};
 
-// Moves are judged by points, so the search has to go for points.
-constexpr float kMarginShare = 0.8F;
+// The chance from which a player counts as finding a move.
+constexpr double kFoundMove = 0.2;
 
-constexpr int kCandidatesForPraise = 10;
+using Indexes = std::vector<std::size_t>;
 
-struct Look {
-  Candidate best;
-  Color color;
-  Ownership ownership;
-  Score deviation = {};  // Of the leads that the search has met.
-  Score margin = {};     // Of the best move over the next.
-
-  Score lead_for(Color side) const { return side == color ? best.lead : -best.lead; }
-};
-
-Budget longer(Budget budget, double factor) {
-  if (budget.visits) {
-    budget.visits = static_cast<int>(std::min<double>(*budget.visits * factor, kMostVisits));
-  }
-  if (budget.usual) budget.usual = budget.longest = *budget.usual * factor;
-  return budget;
+Budget usual_budget(BoardSize size, const SearchMeans& means) {
+  const Budget own{.visits = std::min(kVisitsTimesArea / size.area(), kMostUsualVisits)};
+  return means.analyser == nullptr ? own : longer(own, kShareForOtherAnalyser);
 }
 
+// Servers mark a rank that is unsure or rated, as in "12k?" and "3d*".
+std::optional<Rank> recorded_rank(std::string_view text) {
+  return to_rank(trim(text.substr(0, text.find_first_of("?*+(["))));
+}
+
+double avoidability_of(const Game& game, const Comparison& comparison, Rank pupil,
+                       Examiner& examiner) {
+  const auto choices = examiner.choices_of(next_step_for(pupil), game, comparison.mover());
+  const auto chance = [&](Point move) {
+    return static_cast<double>(std::ranges::find(choices, move, &WeightedMove::move)->prior);
+  };
+  const double finds = std::min(chance(comparison.better.move()) / kFoundMove, 1.0);
+  return (1 - chance(comparison.played.move())) * (1 + 2 * finds) / 3;
+}
+
+std::optional<FinalCount> final_count(const Review& review, Evaluator& evaluator) {
+  const Game& game = review.game;
+  if (!game.ended_by_passes() && !to_black_lead(review.result)) return std::nullopt;
+  const Game ended = game.ended_by_passes() ? game : passed_out(game, game.to_move());
+  const auto [judgement, reckoning] = appraise(ended, evaluator);
+  // A record may break off long before the end that its result tells of.
+  if (judgement.stage() != Stage::endgame && !game.ended_by_passes()) return std::nullopt;
+  FinalCount count;
+  for (const Point point : game.size().points()) {
+    if (reckoning.status(point) == Status::dead) count.dead.push_back(point);
+    if (const std::optional<Color> owner = reckoning.count().territory[point]) {
+      count.territory[*owner].push_back(point);
+    }
+  }
+  for (const Color color : kColors) count.totals[color] = reckoning.total(color);
+  return count;
+}
+
+// Looks at every position briefly, and then longer at fewer and fewer. Each look leaves the review
+// whole, in case the analyser fails.
 class Reviewer {
  public:
-  Reviewer(const Game& game, const sgf::Record& record, const ReviewTask& task,
-           const Evaluator& evaluator)
-      : task_{task},
-        evaluator_{evaluator},
-        budget_{task.budget.value_or(
-            Budget{.visits = std::min(kVisitsTimesArea / game.size().area(), kMostUsualVisits)})},
-        review_{game, {}, {}, task.only} {
-    std::size_t step = 0;
-    for (const sgf::Record::Event& event : record.events) {
-      if (!event.move) continue;
-      while (!game.steps()[++step].move) {
-      }
-      const int number = static_cast<int>(review_.moves.size()) + 1;
-      review_.moves.push_back({*event.move, number, step, event.depth});
-    }
-    studies_.resize(review_.moves.size());
+  Reviewer(Review& review, const ReviewTask& task, Workshop& workshop)
+      : review_{review},
+        moves_{review.moves},
+        workshop_{workshop},
+        budget_{task.budget.value_or(usual_budget(review.game.size(), task.means))},
+        studies_(moves_.size()) {}
+
+  void judge_game() {
+    const Indexes in_range = where([&](const MoveReview& move) { return is_in_range(move); });
+    workshop_.search(in_range, 0.15, method(&Reviewer::glance_after));
+    workshop_.search(in_range, 0.15, method(&Reviewer::glance_before));
+    workshop_.run(in_range, 0.15, method(&Reviewer::compare_glances));
+
+    const Indexes suspects = where([&](const MoveReview& move) { return study(move).is_suspect; });
+    const double share = static_cast<double>(suspects.size()) / static_cast<double>(in_range.size() + 1);
+    second_look_ = std::clamp(kSecondLook * kShareOfSuspects / (share + 1e-9), 1.5, kSecondLook);
+    workshop_.search(suspects, 0.55, method(&Reviewer::look_again));
+    workshop_.run(where([](const MoveReview& move) { return move.is_judged; }), 0.62,
+                  method(&Reviewer::explain));
+
+    workshop_.search(candidates_for_lessons(moves_), 0.85, method(&Reviewer::confirm));
+    review_.failure = workshop_.failure();
+    choose_lessons(review_);
+    workshop_.search(candidates_for_praise(), 0.87, method(&Reviewer::praise));
+    keep_best_praise(moves_);
+    set_exercises([&](const Game& game, const MoveReview& move, Examiner& examiner) {
+      return exercise_for(game, move.critique, rank_of(move), longer(budget_, kLookAtAttempt),
+                          examiner);
+    });
   }
 
-  Review run() && {
-    std::vector<std::size_t> all(studies_.size());
-    std::iota(all.begin(), all.end(), 0);
-    for_each(all, 0, 0.35, [&](std::size_t index, Evaluator& evaluator) {
-      look_after(index, budget_, evaluator);
+  void judge_problem(const LifeProblem& problem) {
+    const Indexes wanted = where([&](const MoveReview& move) { return is_wanted(move); });
+    workshop_.run(wanted, 0.8, [&](std::size_t index, Examiner& examiner) {
+      MoveReview& move = moves_[index];
+      const Game game = review_.before(index);
+      if (!game.is_legal(move.move)) return;
+      move.is_judged = move.is_confirmed = true;
+      move.critique = problem.criticise(game, move.move, examiner.evaluator());
+      if (!move.is_mistake()) move.achievement = problem.achievement(game, move.move, examiner.evaluator());
     });
-    for_each(all, 0.35, 0.55,
-             [&](std::size_t index, Evaluator& evaluator) { first_look(index, evaluator); });
-
-    std::vector<std::size_t> suspects = all;
-    std::erase_if(suspects, [&](std::size_t index) { return !is_suspect(index); });
-    const double share = static_cast<double>(suspects.size()) / static_cast<double>(all.size() + 1);
-    const Budget budget = longer(
-        budget_, std::clamp(kSecondLook * kShareOfSuspects / (share + 1e-9), 1.5, kSecondLook));
-    for_each(suspects, 0.55, 0.9, [&](std::size_t index, Evaluator& evaluator) {
-      second_look(index, budget, evaluator);
-    });
-
-    std::vector<std::size_t> mistakes = all;
-    std::erase_if(mistakes, [&](std::size_t index) { return !review_.moves[index].is_mistake(); });
-    for_each(mistakes, 0.9, 0.98,
-             [&](std::size_t index, Evaluator& evaluator) { explain(index, evaluator); });
-    for_each(candidates_for_praise(), 0.98, 1,
-             [&](std::size_t index, Evaluator& evaluator) { praise(index, evaluator); });
     choose_lessons(review_);
-    return std::move(review_);
+    keep_best_praise(moves_);
+    set_exercises([&](const Game& game, const MoveReview& move, Examiner& examiner) {
+      return problem.exercise_for(game, move.critique, examiner.evaluator());
+    });
   }
 
  private:
-  struct Study {
-    Look after_played;
-    Ownership after_better;
-    Score margin;  // If the move played was the best.
+  // The best move of a short search, and how far ahead of the next it is.
+  struct Glance {
+    Continuation best;
+    Score margin;
   };
 
-  // Each task writes only to what belongs to its own move.
-  void for_each(const std::vector<std::size_t>& indexes, double from, double to,
-                const std::function<void(std::size_t, Evaluator&)>& work) {
-    std::atomic<std::size_t> next = 0;
-    const auto work_on = [&](bool reports) {
-      const std::unique_ptr<Evaluator> evaluator = evaluator_.sibling();
-      for (std::size_t at = 0; (at = next++) < indexes.size() && !task_.stop.stop_requested();) {
-        if (reports && task_.progress) {
-          task_.progress(from + (to - from) * static_cast<double>(at) /
-                                    static_cast<double>(indexes.size()));
-        }
-        work(indexes[at], *evaluator);
-      }
-    };
-    std::vector<std::future<void>> helpers;
-    for (int thread = 1; thread < task_.threads; ++thread) {
-      helpers.push_back(std::async(std::launch::async, work_on, false));
+  struct Study {
+    std::optional<Glance> before;
+    std::optional<Glance> after;
+    std::optional<Comparison> comparison;
+    bool is_suspect = false;
+  };
+
+  Workshop::Job method(void (Reviewer::*job)(std::size_t, Examiner&)) {
+    return std::bind_front(job, this);
+  }
+
+  Indexes where(const std::function<bool(const MoveReview&)>& holds) const {
+    Indexes found;
+    for (std::size_t index = 0; index < moves_.size(); ++index) {
+      if (holds(moves_[index])) found.push_back(index);
     }
-    work_on(true);
-    for (std::future<void>& helper : helpers) helper.get();
-    if (task_.stop.stop_requested()) throw InputError{"interrupted"};
+    return found;
   }
 
-  Game before(std::size_t index) const {
-    Game game = review_.game;
-    while (game.move_count() > static_cast<int>(index)) game.undo();
-    return game;
+  const Study& study(const MoveReview& move) const { return studies_[move.number - 1]; }
+  Rank rank_of(const MoveReview& move) const { return review_.players[move.move.color].rank; }
+  bool is_in_range(const MoveReview& move) const { return review_.range.contains(move.number); }
+  bool is_wanted(const MoveReview& move) const {
+    return is_in_range(move) && review_.players[move.move.color].is_judged;
   }
 
-  Look look(const Game& game, Color color, const Budget& budget, Evaluator& evaluator) const {
-    const SearchTask search{.color = color,
-                            .budget = budget,
-                            .seed = scramble(task_.seed + budget.visits.value_or(0)),
-                            .stop = task_.stop};
-    SearchParams params = task_.params;
-    params.margin_share = kMarginShare;
-    const Analysis analysis = TreeSearch{evaluator, params}.analyse(game, search);
-    Look seen{analysis.best(), color, analysis.ownership, analysis.lead_deviation};
-    if (analysis.candidates.size() > 1 && analysis.candidates[1].visits > 0) {
-      seen.margin = seen.best.lead - analysis.candidates[1].lead;
+  Glance glance(const Game& game, const Analysis& seen) const {
+    const Candidate& best = seen.best();
+    const bool has_rival = seen.candidates.size() > 1 && seen.candidates[1].visits > 0;
+    return {{shown_line(game, seen.color, best.variation), best.lead, seen.ownership},
+            has_rival ? best.lead - seen.candidates[1].lead : Score{}};
+  }
+
+  // The game's next moves may show what a short search overlooks.
+  Points next_moves(std::size_t index) const {
+    Points points;
+    for (std::size_t next = index + 1; next < std::min(index + 3, moves_.size()); ++next) {
+      points.push_back(moves_[next].move.point);
     }
-    return seen;
+    return points;
   }
 
-  Look look_after(Game game, Move move, const Budget& budget, Evaluator& evaluator) const {
-    game.play(move);
-    return look(game, opponent(move.color), budget, evaluator);
+  void glance_after(std::size_t index, Examiner& examiner) {
+    MoveReview& move = moves_[index];
+    const Game game = played_on(review_.before(index), {move.move});
+    const Color next = opponent(move.move.color);
+    const Analysis seen = examiner.analyse(game, next, budget_, next_moves(index));
+    studies_[index].after = glance(game, seen);
+    move.black_lead = lead_of(next, seen.best().lead);
+    move.black_win_rate = next == Color::black ? seen.best().win_rate : 1 - seen.best().win_rate;
+    move.stage = judge_on_sight(game, next, examiner.evaluator()).stage();
   }
 
-  void look_after(std::size_t index, const Budget& budget, Evaluator& evaluator) {
-    MoveReview& reviewed = review_.moves[index];
-    const Look& seen = studies_[index].after_played =
-        look_after(before(index), reviewed.move, budget, evaluator);
-    reviewed.black_lead = seen.lead_for(Color::black);
-    reviewed.black_win_rate =
-        seen.color == Color::black ? seen.best.win_rate : 1 - seen.best.win_rate;
+  bool follows_glance(const Game& game, std::size_t index) const {
+    const std::optional<Move> last = game.recent_move();
+    return last && last->color != moves_[index].move.color && studies_[index - 1].after;
   }
 
-  void first_look(std::size_t index, Evaluator& evaluator) {
-    const MoveReview& reviewed = review_.moves[index];
-    if (task_.only && task_.only != reviewed.move.color) return;
-    const MoveReview* last = index > 0 ? &review_.moves[index - 1] : nullptr;
-    const bool follows = last != nullptr && last->step + 1 == reviewed.step &&
-                         last->move.color != reviewed.move.color;
-    const Look choice = follows ? studies_[index - 1].after_played
-                                : look(before(index), reviewed.move.color, budget_, evaluator);
-    compare(index, choice, budget_, evaluator);
+  void glance_before(std::size_t index, Examiner& examiner) {
+    const Game game = review_.before(index);
+    if (!is_wanted(moves_[index]) || follows_glance(game, index)) return;
+    studies_[index].before = glance(game, examiner.analyse(game, moves_[index].move.color, budget_));
   }
 
-  // A large chance that the player's move before missed too has been seen twice already.
-  bool is_suspect(std::size_t index) const {
-    const MoveReview& move = review_.moves[index];
-    if (move.loss < kBadLoss || index < 2) return move.loss >= kSuspectLoss;
-    const MoveReview& earlier = review_.moves[index - 2];
-    return earlier.loss < kBadLoss || earlier.better.front() != move.better.front() ||
-           move.loss.points() > kMuchWorse * earlier.loss.points();
-  }
-
-  void second_look(std::size_t index, const Budget& budget, Evaluator& evaluator) {
-    const MoveReview& reviewed = review_.moves[index];
-    const Look choice = look(before(index), reviewed.move.color, budget, evaluator);
-    if (choice.best.move != reviewed.move.point) look_after(index, budget, evaluator);
-    compare(index, choice, budget, evaluator);
-  }
-
-  // Both moves are judged by a search of the same length after them, so that its bias cancels.
-  void compare(std::size_t index, const Look& choice, const Budget& budget, Evaluator& evaluator) {
-    MoveReview& reviewed = review_.moves[index];
+  void compare_glances(std::size_t index, Examiner& /*examiner*/) {
+    MoveReview& move = moves_[index];
     Study& study = studies_[index];
-    const Color color = reviewed.move.color;
-    reviewed.loss = {};
-    if (choice.best.move == reviewed.move.point) {
-      study.margin = choice.margin;
-      return;
-    }
-    const Look other = look_after(before(index), {color, choice.best.move}, budget, evaluator);
-    // The first search has seen the better move too, and two figures err less than one.
-    const Score expected = std::min(other.lead_for(color),
-                                    Score{(other.lead_for(color) + choice.best.lead).points() / 2});
-    const Score doubt{kBenefitOfDoubt *
-                      std::max(other.deviation, study.after_played.deviation).points()};
-    reviewed.loss = std::max(expected - study.after_played.lead_for(color) - doubt, Score{});
-    reviewed.better = other.best.variation;
-    reviewed.better.insert(reviewed.better.begin(), choice.best.move);
-    study.after_better = other.ownership;
+    const Game game = review_.before(index);
+    if (follows_glance(game, index)) study.before = studies_[index - 1].after;
+    if (!is_wanted(move) || !study.before || !study.after || !game.is_legal(move.move)) return;
+    Continuation played = study.after->best;
+    played.lead = -played.lead;
+    if (played.move().is_pass()) played.line.clear();
+    played.line.insert(played.line.begin(), move.move);
+    const Continuation& best = study.before->best;
+    const Score drop = std::max(best.lead - played.lead, Score{});
+    study.comparison = {played, best, best.move() == move.move.point ? Score{} : drop};
+    study.is_suspect = drop >= (best.move() == move.move.point ? kBadLoss : kSuspectLoss);
+    move.is_judged = true;
   }
 
-  void explain(std::size_t index, Evaluator& evaluator) {
-    MoveReview& reviewed = review_.moves[index];
-    const Study& study = studies_[index];
-    const Game game = before(index);
-    const Move move = reviewed.move;
-    reviewed.better = legal_part(game, move.color, reviewed.better);
-    const Outcomes outcomes{
-        study.after_better, study.after_played.ownership, {reviewed.better.front(), move.point}};
-    reviewed.place_of_loss = place_of_loss(game.size(), move.color, outcomes);
-    reviewed.stake = stones_lost(game.board(), move.color, outcomes);
-    if (!game.is_legal(move)) return;
-    const Relevance changes_hands = [&](const Points& stones) {
-      const double kept = study.after_better.mean(move.color, stones);
-      // A stone or two do not explain a large loss.
-      const double most_points = kMostPointsOfStone * static_cast<double>(stones.size() + 1);
-      return kept > kLeastHope &&
-             kept - study.after_played.ownership.mean(move.color, stones) >= kTellingSwing &&
-             most_points >= reviewed.loss.points();
-    };
-    std::optional<Remark>& remark = reviewed.remark;
-    remark = find_harm(game, move, evaluator, changes_hands);
-    if (!remark) {
-      remark = find_omission(game, move, reviewed.better.front(), evaluator, changes_hands);
+  // What the searches chose around this move. One of them may have found the point of the position.
+  Points hints_for(std::size_t index) const {
+    Points hints = next_moves(index);
+    for (std::size_t near = std::max<std::size_t>(index, 2) - 2;
+         near < std::min(index + 2, moves_.size()); ++near) {
+      if (studies_[near].after) hints.push_back(studies_[near].after->best.move());
     }
-    if (remark) return;
-    // The solver can only estimate a group in the open, so the better line has to bear it out.
-    remark = find_waste(game, move, evaluator);
-    if (remark && (study.after_better.mean(move.color, remark->stones) > 0) !=
-                      (remark->kind == Remark::Kind::adds_to_safe_group)) {
-      remark.reset();
-    }
+    return hints;
   }
 
-  static Points legal_part(Game game, Color mover, const Points& line) {
-    constexpr std::size_t kLongestLine = 7;
-    Points legal;
-    for (const Point move : line) {
-      const bool trails_off = move.is_pass() && !legal.empty();
-      if (legal.size() == kLongestLine || trails_off || !game.is_legal({mover, move})) break;
-      legal.push_back(move);
-      game.play({mover, move});
-      mover = opponent(mover);
-    }
-    return legal;
+  void look_again(std::size_t index, Examiner& examiner) {
+    studies_[index].comparison = examiner.compare(review_.before(index), moves_[index].move,
+                                                  longer(budget_, second_look_), hints_for(index));
+  }
+
+  void criticise(std::size_t index, Examiner& examiner, Thoroughness thoroughness) {
+    MoveReview& move = moves_[index];
+    const Comparison& comparison = studies_[index].comparison.value();
+    const Game game = review_.before(index);
+    move.critique = examiner.criticise(game, comparison, thoroughness);
+    if (move.is_mistake()) move.avoidability = avoidability_of(game, comparison, rank_of(move), examiner);
+  }
+
+  void explain(std::size_t index, Examiner& examiner) {
+    criticise(index, examiner, Thoroughness::quick);
+  }
+
+  void confirm(std::size_t index, Examiner& examiner) {
+    MoveReview& move = moves_[index];
+    const Score first_loss = move.critique.loss;
+    const Finding& found = move.critique.main();
+    Points hints = next_moves(index);
+    hints.push_back(found.better.front().point);
+    if (found.punishment.size() > 1) hints.push_back(found.punishment[1].point);
+    const double look = rank_of(move) >= Rank::dan(1) ? kLookAtDansLesson : kLookAtLesson;
+    studies_[index].comparison = examiner.compare(review_.before(index), move.move,
+                                                  longer(budget_, look), hints, rank_of(move));
+    criticise(index, examiner, Thoroughness::full);
+    // A loss that melts away as the search goes on may be none at all.
+    move.is_confirmed = move.critique.loss + move.critique.loss >= first_loss;
   }
 
   // Each side's best moves that stand out most from the next best.
-  std::vector<std::size_t> candidates_for_praise() const {
-    std::vector<std::size_t> indexes(studies_.size());
-    std::iota(indexes.begin(), indexes.end(), 0);
-    std::ranges::stable_sort(indexes, std::greater{},
-                             [&](std::size_t index) { return studies_[index].margin; });
-    ByColor<int> taken;
+  Indexes candidates_for_praise() const {
+    Indexes indexes = where([&](const MoveReview& move) {
+      const std::optional<Glance>& before = study(move).before;
+      return move.is_judged && !study(move).is_suspect && !move.move.point.is_pass() && before &&
+             before->best.move() == move.move.point && before->margin >= kMarginOfPraise;
+    });
+    std::ranges::stable_sort(indexes, std::greater{}, [&](std::size_t index) {
+      return studies_[index].before.value().margin;
+    });
+    ByColor<std::size_t> taken;
     std::erase_if(indexes, [&](std::size_t index) {
-      const Move move = review_.moves[index].move;
-      return move.point.is_pass() || studies_[index].margin < kDoubtfulLoss ||
-             ++taken[move.color] > kCandidatesForPraise / 2;
+      return ++taken[moves_[index].move.color] > kCandidatesForPraise;
     });
     return indexes;
   }
 
-  void praise(std::size_t index, Evaluator& evaluator) {
-    MoveReview& reviewed = review_.moves[index];
-    reviewed.is_good = true;
-    // Stones that escape a capture only to die later were not saved.
-    const Relevance ends_up_ours = [&](const Points& stones) {
-      return studies_[index].after_played.ownership.mean(reviewed.move.color, stones) >
-             kTellingSwing;
-    };
-    reviewed.remark = find_achievement(before(index), reviewed.move, evaluator, ends_up_ours);
+  void praise(std::size_t index, Examiner& examiner) {
+    MoveReview& move = moves_[index];
+    const Game game = review_.before(index);
+    const Budget budget = longer(budget_, kLookAtAttempt);
+    if (examiner.compare(game, move.move, budget, hints_for(index)).loss > Score{}) return;
+    move.achievement = examiner.achievement(game, examiner.worth_of(game, move.move, budget));
   }
 
-  const ReviewTask& task_;
-  const Evaluator& evaluator_;
+  void set_exercises(const std::function<Exercise(const Game&, const MoveReview&, Examiner&)>& set) {
+    Indexes indexes;
+    for (const Color color : kColors) {
+      for (const Lesson& lesson : review_.players[color].lessons) indexes.push_back(lesson.move);
+    }
+    workshop_.search(indexes, 1, [&](std::size_t index, Examiner& examiner) {
+      std::vector<Lesson>& lessons = review_.players[moves_[index].move.color].lessons;
+      std::ranges::find(lessons, index, &Lesson::move)->exercise =
+          set(review_.before(index), moves_[index], examiner);
+    });
+  }
+
+  Review& review_;
+  std::vector<MoveReview>& moves_;
+  Workshop& workshop_;
   Budget budget_;
-  Review review_;
+  double second_look_ = kSecondLook;
   std::vector<Study> studies_;
 };
 
 }  // namespace
 
-Review review_game(const Game& game, const sgf::Record& record, const ReviewTask& task,
-                   const Evaluator& evaluator) {
-  return Reviewer{game, record, task, evaluator}.run();
+Review Review::blank(Game game, const sgf::Record& record) {
+  Review review{std::move(game), record.result, record.ranks};
+  for (const sgf::Record::Event& event : record.events) {
+    const int number = static_cast<int>(review.moves.size()) + 1;
+    if (event.move) review.moves.push_back({*event.move, number, event.depth});
+  }
+  return review;
+}
+
+Game Review::before(std::size_t move) const {
+  Game earlier = game;
+  while (earlier.move_count() > static_cast<int>(move)) earlier.undo();
+  return earlier;
+}
+
+Review review_game(Review blank, const ReviewTask& task,
+                   const Evaluator& evaluator, const HumanPolicy& people) {
+  Review review = std::move(blank);
+  if (task.range.first > std::max(review.game.move_count(), 1)) {
+    throw InputError{fmt::format("the game has only {} moves", review.game.move_count())};
+  }
+  review.range = task.range;
+  SearchMeans means = task.means;
+  means.area = problem_area(review.game).value_or(Points{});
+  review.is_problem = !means.area.empty();
+  Workshop workshop{task, means, evaluator, people};
+
+  workshop.run({0, 1}, 0.02, [&](std::size_t side, Examiner& examiner) {
+    const Color color = kColors[side];
+    PlayerReview& player = review.players[color];
+    player.is_judged = task.only != opponent(color);
+    if (!player.is_judged) return;
+    if (!review.is_problem) player.evidence = {review.game, color, examiner.people()};
+    const std::optional<RankEstimate> estimate = player.evidence.estimate();
+    player.rank = task.rank.value_or(
+        recorded_rank(review.ranks[color]).value_or(estimate ? estimate->rank() : player.rank));
+  });
+
+  Evaluator& own = workshop.examiner().evaluator();
+  Reviewer reviewer{review, task, workshop};
+  if (const auto problem = review.is_problem ? LifeProblem::of(review.game, own) : std::nullopt) {
+    reviewer.judge_problem(*problem);
+    return review;
+  }
+  reviewer.judge_game();
+  review.failure = workshop.failure();
+  if (!review.failure.empty() && std::ranges::none_of(review.moves, &MoveReview::is_judged)) {
+    throw InputError{review.failure};
+  }
+  if (!review.is_problem) review.count = final_count(review, own);
+  return review;
 }
 
 }  // namespace ponnuki

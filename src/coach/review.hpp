@@ -1,66 +1,104 @@
 #pragma once
 
-#include <stop_token>
+#include <climits>
 
-#include "coach/places.hpp"
+#include "coach/exercise.hpp"
 #include "coach/rank_estimate.hpp"
-#include "coach/remark.hpp"
+#include "judge/judgement.hpp"
 #include "records/record.hpp"
-#include "search/analyser.hpp"
-#include "search/search_params.hpp"
 
 namespace ponnuki {
-
-inline constexpr Score kDoubtfulLoss{2};
-inline constexpr Score kBadLoss{5};
 
 // What the review makes of one move.
 struct MoveReview {
   Move move;
-  int number;        // Among the moves and passes, from 1.
-  std::size_t step;  // In the game.
-  int depth;         // Of its node in the record.
+  int number;  // Among the moves and passes, from 1.
+  int depth;   // Of its node in the record.
 
-  // Afterwards.
+  // Afterwards, if the position was searched.
+  std::optional<Score> black_lead = {};
   double black_win_rate = 0.5;
-  Score black_lead = {};
+  Stage stage = Stage::opening;
 
-  // Against the first move of the better line. None is lost by the search's own choice.
-  Score loss = {};
-  Points better = {};
-  std::optional<Remark> remark = {};
-  // What the two lines are expected to give to different sides.
-  std::optional<Point> place_of_loss = {};
-  std::optional<Stake> stake = {};
+  bool is_judged = false;
+  Critique critique = {};
+  std::optional<Finding> achievement = {};  // Of a move that is praised.
 
-  bool is_good = false;
-  std::optional<int> repeats = {};  // The number of an earlier move that missed the same chance.
+  // Of a mistake. From 0 to 1: how surely a player a few ranks stronger would have done better.
+  double avoidability = 1;
+  bool is_confirmed = false;        // By the longest look.
+  std::optional<int> told_at = {};  // The number of the move that stands for its episode.
 
-  bool is_mistake() const { return loss >= kDoubtfulLoss; }
+  bool is_mistake() const { return !critique.findings.empty(); }
+  bool operator==(const MoveReview&) const = default;
+};
+
+struct Lesson {
+  std::size_t move;  // Its place among the review's.
+  Exercise exercise = {};
+
+  bool operator==(const Lesson&) const = default;
+};
+
+struct PlayerReview {
+  bool is_judged = false;
+  Rank rank = Rank::kyu(15);  // That the lessons are fitted to.
+  RankEvidence evidence = {};
+  std::vector<Lesson> lessons = {};  // The costliest first.
+
+  bool operator==(const PlayerReview&) const = default;
+};
+
+struct FinalCount {
+  Points dead;
+  ByColor<Points> territory;
+  ByColor<Score> totals;
+
+  bool operator==(const FinalCount&) const = default;
+};
+
+// Move numbers, both included.
+struct MoveRange {
+  int first = 1;
+  int last = INT_MAX;
+
+  bool contains(int number) const { return number >= first && number <= last; }
+  bool operator==(const MoveRange&) const = default;
 };
 
 struct Review {
   Game game;
-  std::vector<MoveReview> moves;
-  // The moves to learn most from, by their place in `moves`, the worst first.
-  ByColor<std::vector<std::size_t>> lessons = {};
-  std::optional<Color> only = {};
-  ByColor<RankEvidence> ranks = {};
+  // As the record gives them.
+  std::string result = {};
+  ByColor<std::string> ranks = {};
+
+  std::vector<MoveReview> moves = {};
+  MoveRange range = {};
+  ByColor<PlayerReview> players = {};
+  std::optional<FinalCount> count = {};  // Of a game that was played to its end.
+  bool is_problem = false;
+  std::string effort = {};   // The options that it was made with, where not the usual ones.
+  std::string failure = {};  // Why the analyser did not see it through.
+
+  // A review that has the moves of a game, replayed from the whole record, and says nothing yet.
+  static Review blank(Game game, const sgf::Record& record);
+
+  Game before(std::size_t move) const;
 };
 
 struct ReviewTask {
   std::optional<Color> only = {};  // Whose moves to judge.
-  SearchParams params = {};
+  MoveRange range = {};
+  std::optional<Rank> rank = {};  // Of both players, whatever the record says.
+  SearchMeans means = {};
   // Of the first look at each position. Without one, it suits the size of the board.
   std::optional<Budget> budget = {};
   int threads = 1;
-  std::uint64_t seed = 0;
-  std::stop_token stop = {};
   std::function<void(double share_done)> progress = {};
 };
 
-// Of a game that was replayed from the whole record. Throws an InputError if it is stopped.
-Review review_game(const Game& game, const sgf::Record& record, const ReviewTask& task,
-                   const Evaluator& evaluator);
+// Fills in a blank review. Throws an InputError if it is stopped, or if the analyser fails before it has done anything.
+Review review_game(Review blank, const ReviewTask& task,
+                   const Evaluator& evaluator, const HumanPolicy& people);
 
 }  // namespace ponnuki

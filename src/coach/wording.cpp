@@ -2,107 +2,147 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
+#include "coach/progress.hpp"
 
 namespace ponnuki {
 namespace {
 
-std::string counted(std::ptrdiff_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count == 0 ? "no" : std::to_string(count), noun,
-                     count == 1 ? "" : "s");
+constexpr std::size_t kMostAlternatives = 3;
+
+std::string loss_phrase(const Review& review, Score loss) {
+  const bool has_leads = std::ranges::any_of(
+      review.moves, [](const MoveReview& move) { return move.black_lead.has_value(); });
+  return has_leads ? "loses " + about_points(loss) : "is a mistake";
 }
 
-// With no remark, only what the figures show.
-std::string by_the_figures(const MoveReview& move, BoardSize size) {
-  constexpr int kElsewhere = 4;
-  const Point better = move.better.front();
-  if (better.is_pass()) return "Nothing was left to gain, so it was time to pass.";
-  const std::string point = to_string(better);
-  if (move.move.point.is_pass()) {
-    return fmt::format(
-        "It is too early to pass: there were still points to be had {}, starting at {}.",
-        place_name(size, better), point);
+// A beginner is better off with one answer.
+std::string alternatives_to(const Review& review, const MoveReview& move) {
+  const PlayerReview& player = review.players[move.move.color];
+  const auto lesson = std::ranges::find(player.lessons, move.number - 1U, &Lesson::move);
+  if (lesson == player.lessons.end() || player.rank < Rank::dan(1)) return "";
+  std::vector<std::string> others;
+  for (const Attempt& attempt : lesson->exercise.attempts) {
+    if (attempt.is_right && attempt.line != move.critique.main().better && others.size() < kMostAlternatives) {
+      others.push_back(to_string(attempt.line.front().point));
+    }
   }
-  if (move.stake) {
-    const auto& [color, stones] = *move.stake;
-    return fmt::format(
-        "{} was better: by Ponnuki's estimate, {} can be {} after it, but not after {}.", point,
-        stones_phrase(stones, color), color == move.move.color ? "kept" : "taken",
-        to_string(move.move.point));
-  }
-  const std::optional<Point> place = move.place_of_loss;
-  if (!place) return fmt::format("{} was better.", point);
-  if (king_moves(*place, better) < kElsewhere &&
-      king_moves(move.move.point, better) >= kElsewhere) {
-    return fmt::format("More was at stake {}, where {} was the move.", place_name(size, better),
-                       point);
-  }
-  return fmt::format("{} was better, and gets more {}.", point, place_name(size, *place));
+  return others.empty() ? "" : fmt::format(" About as good: {}.", join(others, ", "));
 }
 
-// Never rounded up to the next verdict.
-int points_lost(const MoveReview& move) {
-  const double points = std::round(move.loss.points());
-  return static_cast<int>(move.loss < kBadLoss ? std::min(points, kBadLoss.points() - 1) : points);
+std::string episode_of(const Review& review, const MoveReview& move) {
+  if (move.told_at) return fmt::format(" See move {}.", *move.told_at);
+  std::vector<int> others;
+  for (const MoveReview& other : review.moves) {
+    if (other.told_at == move.number) others.push_back(other.number);
+  }
+  if (others.empty()) return "";
+  const std::string_view player = title(move.move.color);
+  if (others.size() == 1) return fmt::format(" {} also goes wrong here at move {}.", player, others.front());
+  return fmt::format(" {} also goes wrong here {} times from move {} to {}.", player, others.size(),
+                     others.front(), others.back());
+}
+
+std::string in_past(const Result& result) {
+  if (!result.winner) return "the game is a draw";
+  return fmt::format("{} won by {} point{}", title(*result.winner), to_string(result.margin),
+                     result.margin == Score{1} ? "" : "s");
+}
+
+std::string recorded_result(const Review& review) {
+  const std::string result = lower_case(trim(review.result));
+  if (const std::optional<Score> lead = to_black_lead(review.result)) {
+    return lead == Score{} ? "The game was a draw." : in_past(counted_result(review.game.rules(), *lead)) + '.';
+  }
+  const std::optional<Color> winner = to_color(result.substr(0, result.find('+')));
+  if (!winner) return result == "void" ? "The game had no result." : "";
+  const std::string_view cause = trim(std::string_view{result}.substr(std::min(result.find('+'), result.size() - 1) + 1));
+  for (const auto& [letter, words] : {std::pair{'r', " by resignation"}, {'t', " on time"}, {'f', " by forfeit"}}) {
+    if (cause.starts_with(letter)) return fmt::format("{} won{}.", title(*winner), words);
+  }
+  return fmt::format("{} won.", title(*winner));
 }
 
 }  // namespace
 
-std::string comment_on(const MoveReview& move, BoardSize size) {
-  const Color color = move.move.color;
-  const std::string subject = fmt::format("{}'s {}", title(color), to_string(move.move.point));
-  if (move.is_good) {
-    return subject + " is a good move" +
-           (move.remark ? ": it " + describe(*move.remark, color) + '.'
-                        : ", and clearly the best here.");
+std::string comment_on(const Review& review, const MoveReview& move) {
+  const std::string subject = fmt::format("{}'s {}", title(move.move.color), to_string(move.move.point));
+  if (move.achievement) return fmt::format("{} is a good move: it {}.", subject, achievement_in(*move.achievement));
+  return fmt::format("{} {}. {}{}{}", subject, loss_phrase(review, move.critique.loss),
+                     reason_for(move.critique, review.game.size()), alternatives_to(review, move),
+                     episode_of(review, move));
+}
+
+std::string question_for(const MoveReview& lesson) {
+  const Habit* habit = habit_in(lesson.critique);
+  return fmt::format("{} to play. {}", title(lesson.move.color),
+                     habit == nullptr ? "Find the best move." : habit->task);
+}
+
+std::string verdict_on(const Review& review, const Attempt& attempt) {
+  const std::string move = to_string(attempt.line.front().point);
+  if (attempt.is_right) return fmt::format("Correct: {} is {}.", move, attempt.critique.loss > Score{0.5} ? "about as good as the best move" : "a best move");
+  if (attempt.critique.findings.empty()) return fmt::format("Close: {} loses {}.", move, about_points(attempt.critique.loss));
+  return std::string{trim(fmt::format("Wrong: {} {}. {}", move, loss_phrase(review, attempt.critique.loss),
+                                      harm_of(attempt.critique, review.game.size())))};
+}
+
+std::string conditions_of(const Review& review) {
+  const Game& game = review.game;
+  std::string text = fmt::format("Rules: {}. Komi: {}.", game.rules().name, to_string(game.komi()));
+  if (game.handicap() > 0) text += fmt::format(" Handicap: {}.", game.handicap());
+  if (review.moves.empty()) return text + " The record has no moves.";
+  if (review.is_problem) text += " This is a problem, so the empty part of the board does not count.";
+  if (review.range != MoveRange{}) {
+    text += fmt::format(" Only moves {} to {} are reviewed.", review.range.first,
+                        std::min(review.range.last, review.moves.back().number));
   }
-  const std::string loss = fmt::format("{} loses about {} points. ", subject, points_lost(move));
-  const Point better = move.better.front();
-  const std::string instead =
-      better.is_pass() ? "A pass was better." : to_string(better) + " was better.";
-  if (move.repeats) {
-    return loss + fmt::format("The chance that was missed at move {} is still there. {}",
-                              *move.repeats, instead);
-  }
-  if (!move.remark) return loss + by_the_figures(move, size);
-  const std::string reason =
-      fmt::format("It {}{}.", move.move.point.is_pass() ? "comes too early, and " : "",
-                  describe(*move.remark, color));
-  return loss + reason +
-         (move.remark->vital == better && !better.is_pass() &&
-                  move.remark->kind > Remark::Kind::adds_to_safe_group
-              ? ""
-              : ' ' + instead);
+  if (!review.failure.empty()) text += " The analyser failed, so this review is unfinished.";
+  return text;
+}
+
+std::string result_of(const Review& review) {
+  const std::string recorded = recorded_result(review);
+  if (!review.count) return recorded;
+  const auto [black, white] = review.count->totals.values;
+  const std::string totals = fmt::format("Black has {} and White {}", to_string(black), to_string(white));
+  if (to_black_lead(review.result) == black - white) return fmt::format("{} {}.", recorded, totals);
+  return fmt::format("{}By Ponnuki's count {}, so {}.", recorded.empty() ? "" : "By the record: " + recorded + ' ',
+                     totals, in_past(counted_result(review.game.rules(), black - white)));
 }
 
 std::string tally_of(const Review& review, Color color) {
-  const auto losing = [&](Score least) {
-    return std::ranges::count_if(review.moves, [&](const MoveReview& move) {
-      return move.move.color == color && move.loss >= least;
-    });
-  };
+  const auto episodes = std::ranges::count_if(review.moves, [&](const MoveReview& move) {
+    return move.move.color == color && !move.told_at && move.critique.loss >= kBadLoss;
+  });
+  StagedLosses losses;
+  losses.add(review, color);
+  const std::string moves = counted(losses.all.moves, "move");
+  if (review.is_problem) return fmt::format("In {}, {} made {}.", moves, title(color), counted(episodes, "mistake"));
   return fmt::format(
-      "In {}, {} made {} (5 points or more) and {} (2 to 5 points). Estimated rank: {}.",
-      counted(losing({}), "move"), title(color), counted(losing(kBadLoss), "big mistake"),
-      counted(losing(kDoubtfulLoss) - losing(kBadLoss), "small one"),
-      to_string(review.ranks[color].estimate()));
+      "In {}, {} lost {:.1f} points a move, and made {} (5 points or more; a run of them about the same stones counts once). Estimated rank: {}.",
+      moves, title(color), losses.all.per_move().points(), counted(episodes, "big mistake"),
+      to_string(review.players[color].evidence.estimate()));
+}
+
+std::string order_of_lessons(const Review& review, Color color) {
+  const PlayerReview& player = review.players[color];
+  if (player.lessons.empty() || review.is_problem) return "";
+  return fmt::format(
+      "The lessons are chosen for a {} player: mistakes with a clear reason, above all those that a {} would avoid. The costliest comes first.",
+      to_string(player.rank), to_string(next_step_for(player.rank)));
 }
 
 std::vector<std::string> summary_of(const Review& review) {
-  const Game& game = review.game;
-  std::vector paragraphs{
-      fmt::format("Rules: {}. Komi: {}.{}", game.rules().name, to_string(game.komi()),
-                  game.handicap() > 0 ? fmt::format(" Handicap: {}.", game.handicap()) : "")};
-  if (review.moves.empty()) paragraphs.front() += " The record has no moves.";
+  std::vector paragraphs{std::string{trim(conditions_of(review) + ' ' + result_of(review))}};
   for (const Color color : kColors) {
-    if (review.moves.empty() || (review.only && review.only != color)) continue;
+    if (review.moves.empty() || !review.players[color].is_judged) continue;
     std::string& text = paragraphs.emplace_back(tally_of(review, color));
     const auto list = [&](const MoveReview& move) {
-      text += fmt::format("\n- Move {}: {}", move.number, comment_on(move, game.size()));
+      text += fmt::format("\n- Move {}: {}", move.number, comment_on(review, move));
     };
-    for (const std::size_t index : review.lessons[color]) list(review.moves[index]);
+    for (const Lesson& lesson : review.players[color].lessons) list(review.moves[lesson.move]);
     for (const MoveReview& move : review.moves) {
-      if (move.is_good && move.move.color == color) list(move);
+      if (move.achievement && move.move.color == color) list(move);
     }
   }
   return paragraphs;

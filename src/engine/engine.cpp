@@ -295,15 +295,15 @@ std::string Engine::purpose_of_last_move() {
   if (!last || last->point.is_pass()) return "";
   Game before = game_;
   before.undo();
-  return before.is_legal(*last) ? thinker_.purpose_of(before, *last) : "";
+  return before.is_legal(*last) ? thinker_.appraisal_of(before, *last) : "";
 }
 
-Review Engine::review(const sgf::Tree& tree, ReviewTask task, const Overrides& overrides) {
+Review Engine::blank_review(const sgf::Tree& tree, const Overrides& overrides) const {
   const sgf::Record record = sgf::read_record(tree, log_);
   Game game = sgf::replay(record, settings_.rules_or(record.rules), {}, log_);
   if (overrides.komi) game.set_komi(overrides.komi);
   if (overrides.handicap) game.set_handicap(*overrides.handicap);
-  return thinker_.review(game, record, std::move(task));
+  return Review::blank(std::move(game), record);
 }
 
 void Engine::set_time_control(const std::optional<TimeControl>& control) {

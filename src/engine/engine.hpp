@@ -86,7 +86,9 @@ class Engine {
     std::optional<int> handicap;
   };
   // Of any record. The settings fill in the task's effort, threads and seed.
-  Review review(const sgf::Tree& tree, ReviewTask task, const Overrides& overrides = {});
+  Review blank_review(const sgf::Tree& tree, const Overrides& overrides = {}) const;
+  Review review(Review blank, ReviewTask task) { return thinker_.review(std::move(blank), std::move(task)); }
+  std::string review_effort() const { return thinker_.review_effort(); }
 
   void set_time_control(const std::optional<TimeControl>& control);
   void report_time(Color color, Seconds left, int count);

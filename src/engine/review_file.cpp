@@ -3,19 +3,15 @@
 #include <algorithm>
 
 #include "base/files.hpp"
-#include "coach/annotation.hpp"
 #include "records/game_facts.hpp"
 #include "records/reader.hpp"
+#include "report/annotation.hpp"
+#include "settings/errand.hpp"
 
 namespace ponnuki {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool names_a_page(const fs::path& path) {
-  const std::string name = lower_case(path.string());
-  return name.ends_with(".html") || name.ends_with(".htm");
-}
 
 bool is_record_without_review(const fs::path& path) {
   try {
@@ -41,17 +37,9 @@ sgf::Collection without_reviews(sgf::Collection games) {
 
 }  // namespace
 
-ReviewFile::ReviewFile(const fs::path& path, OutputFile::Naming naming, const fs::path& source,
-                       sgf::Collection games, std::string encoding, const Log& log)
-    : file_{path, log, naming},
-      is_page_{names_a_page(path)},
-      frame_{is_page_ ? page_frame() : PageFrame{}},
-      games_{without_reviews(std::move(games))},
-      encoding_{std::move(encoding)},
-      log_{log} {
-  if (naming == OutputFile::Naming::proposed) return;
+void check_output(const fs::path& path, std::span<const fs::path> sources) {
   std::error_code error;
-  if (fs::equivalent(path, source, error)) {
+  if (std::ranges::any_of(sources, [&](const fs::path& one) { return fs::equivalent(path, one, error); })) {
     throw InputError{"a review does not replace its own record; name another file"};
   }
   if (is_record_without_review(path)) {
@@ -65,6 +53,13 @@ ReviewFile::ReviewFile(const fs::path& path, OutputFile::Naming naming, const fs
   }
 }
 
+ReviewFile::ReviewFile(const fs::path& path, OutputFile::Naming naming, sgf::Collection games, TextReader text)
+    : file_{path, text.log, naming},
+      is_page_{names_a_page(path)},
+      frame_{is_page_ ? page_frame() : PageFrame{}},
+      games_{without_reviews(std::move(games))},
+      text_{std::move(text)} {}
+
 bool ReviewFile::is_earlier_review(const std::string& old) const {
   if (is_page_) return is_review_page(old);
   const sgf::Collection games = games_that_make_up(old);
@@ -74,18 +69,23 @@ bool ReviewFile::is_earlier_review(const std::string& old) const {
 void ReviewFile::add(ReviewedGame game) {
   if (!is_page_) {
     if (game.review) annotate(game.tree, *game.review);
-    unwritten_ += sgf::to_text(game.tree);
+    unwritten_.push_back(sgf::to_text(game.tree));
   } else if (game.review) {
-    unwritten_ = page_entry(game, encoding_, log_);
+    unwritten_.push_back(game_entry(game, text_));
   }
-  if (!file_.is_written()) {
-    if (!game.review) return;
-    file_.write(frame_.opening + unwritten_ + frame_.closing,
-                [&](const std::string& old) { return is_earlier_review(old); });
-  } else if (!unwritten_.empty()) {
-    file_.extend(frame_.separator + unwritten_, frame_.closing);
-  }
-  unwritten_.clear();
+  flush(game.review.has_value());
+}
+
+void ReviewFile::add_entry(const std::string& entry) {
+  unwritten_.push_back(entry);
+  flush(false);
+}
+
+void ReviewFile::flush(bool has_review) {
+  if (unwritten_.empty() || (!has_review && !file_.is_written())) return;
+  const std::string text = join(std::exchange(unwritten_, {}), frame_.separator);
+  if (file_.is_written()) return file_.extend(frame_.separator + text, frame_.closing);
+  file_.write(frame_.opening + text + frame_.closing, [&](const std::string& old) { return is_earlier_review(old); });
 }
 
 }  // namespace ponnuki

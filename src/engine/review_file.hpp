@@ -1,35 +1,40 @@
 #pragma once
 
-#include "coach/page.hpp"
 #include "engine/output_file.hpp"
+#include "report/page.hpp"
 
 namespace ponnuki {
 
-// The reviews of a record's games, as a page if the name ends in .html, or else as a copy of the
+// Before any work is done. Refuses to take the place of any of the sources or of another record
+// that is no review, and to write into a folder that is not there.
+void check_output(const std::filesystem::path& path, std::span<const std::filesystem::path> sources);
+
+// The reviews of some games, as a page if the name ends in .html, or else as a copy of their
 // record. The file is whole after each game. Failures are InputErrors.
 class ReviewFile {
  public:
-  // Refuses, before any work is done, to take the place of the record at `source` or of any other
-  // that is no review. Text is decoded from `encoding`, or if that is empty by each game's CA.
-  ReviewFile(const std::filesystem::path& path, OutputFile::Naming naming,
-             const std::filesystem::path& source, sgf::Collection games, std::string encoding,
-             const Log& log);
+  // An earlier review of the `games` may be replaced.
+  ReviewFile(const std::filesystem::path& path, OutputFile::Naming naming, sgf::Collection games,
+             TextReader text);
 
   const std::filesystem::path& path() const { return file_.path(); }
 
   // For each game in turn. Nothing is written until one has a review.
   void add(ReviewedGame game);
 
+  // Only a page has these.
+  void add_entry(const std::string& entry);
+
  private:
   bool is_earlier_review(const std::string& old) const;
+  void flush(bool has_review);
 
   OutputFile file_;
   bool is_page_;
   PageFrame frame_;        // Empty for a record.
   sgf::Collection games_;  // Without any review.
-  std::string encoding_;
-  Log log_;
-  std::string unwritten_;
+  TextReader text_;
+  std::vector<std::string> unwritten_;
 };
 
 }  // namespace ponnuki

@@ -6,6 +6,7 @@
 #include "base/platform.hpp"
 #include "coach/purpose.hpp"
 #include "evaluation/network_evaluator.hpp"
+#include "remote/analyser.hpp"
 #include "search/flat_search.hpp"
 #include "search/tree_search.hpp"
 
@@ -109,26 +110,43 @@ HumanPolicy& Thinker::people() {
 }
 
 std::string Thinker::explain(const Game& game, Move move) {
-  return explain_and_remark(game, move, best_evaluator(game.size()));
+  return explain_and_remark(game, move, examiner(game.size()));
 }
 
 std::string Thinker::purpose_of(const Game& game, Move move) {
-  return ponnuki::purpose_of(game, move, best_evaluator(game.size()));
+  return ponnuki::purpose_of(game, move, examiner(game.size()));
 }
 
-Review Thinker::review(const Game& game, const sgf::Record& record, ReviewTask task) {
-  task.params = with_changes({}, settings_.search_changes);
+std::string Thinker::appraisal_of(const Game& game, Move move) {
+  return ponnuki::appraisal_of(game, move, examiner(game.size()));
+}
+
+Review Thinker::review(Review blank, ReviewTask task) {
+  if (!settings_.errand.analyser.empty() && !other_analyser_) {
+    other_analyser_ = std::make_unique<remote::KataAnalyser>(remote::Launch{settings_.errand.analyser});
+  }
+  task.means.analyser = other_analyser_.get();
+  task.means.params = with_changes({}, settings_.search_changes);
+  task.means.seed = settings_.seed.value_or(0);
   if (settings_.playouts || settings_.move_time) {
     task.budget = usual_budget({});
     task.budget->may_stop_early = false;
   }
+  task.rank = settings_.rank;
   task.threads = settings_.threads.value_or(platform::core_count());
-  task.seed = settings_.seed.value_or(0);
-  Review review = review_game(game, record, task, best_evaluator(game.size()));
-  for (const Color color : kColors) {
-    if (task.only != opponent(color)) review.ranks[color] = RankEvidence{game, color, people()};
-  }
-  return review;
+  blank.effort = review_effort();
+  const Evaluator& own = best_evaluator(blank.game.size());
+  return review_game(std::move(blank), task, own, people());
+}
+
+// Not the analyser's command, since a review is passed around.
+std::string Thinker::review_effort() const {
+  std::vector<std::string> options;
+  if (settings_.playouts) options.push_back(fmt::format("playouts {}", *settings_.playouts));
+  if (settings_.move_time) options.push_back(fmt::format("move-time {}", settings_.move_time->count()));
+  if (settings_.rank) options.push_back("rank " + to_string(*settings_.rank));
+  if (!settings_.errand.analyser.empty()) options.emplace_back("analyser");
+  return join(options, ", ");
 }
 
 SearchTask Thinker::task_for(const Request& request) {

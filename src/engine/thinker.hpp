@@ -38,7 +38,9 @@ class Thinker {
   Solver solver(const Game& game) { return {game, best_evaluator(game.size())}; }
   std::string explain(const Game& game, Move move);
   std::string purpose_of(const Game& game, Move move);
-  Review review(const Game& game, const sgf::Record& record, ReviewTask task);
+  std::string appraisal_of(const Game& game, Move move);
+  Review review(Review blank, ReviewTask task);
+  std::string review_effort() const;
 
  private:
   // What makes an analyser, and so tells whether the last one will do.
@@ -51,6 +53,7 @@ class Thinker {
     bool operator==(const Design&) const = default;
   };
 
+  Examiner examiner(BoardSize size) { return {best_evaluator(size), people(), {}}; }
   SearchTask task_for(const Request& request);
   Budget usual_budget(const std::optional<Budget>& on_clock) const;
   Analyser& analyser(PlayerKind player, EvaluatorKind kind);
@@ -72,6 +75,7 @@ class Thinker {
   Seconds time_of_evaluation_{0};
   std::unique_ptr<Analyser> analyser_;
   std::optional<Design> design_;
+  std::unique_ptr<Analyser> other_analyser_;  // The user's, for reviews.
 };
 
 }  // namespace ponnuki

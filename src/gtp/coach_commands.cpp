@@ -59,10 +59,11 @@ std::string review(Engine& engine, const Call& call) {
   ReviewedGame game{engine.whole_record().front()};
   std::optional<ReviewFile> file;
   if (!path.empty()) {
-    file.emplace(path, OutputFile::Naming::given, engine.source_path(), sgf::Collection{game.tree},
-                 "", engine.log());
+    check_output(path, std::array{engine.source_path()});
+    file.emplace(path, OutputFile::Naming::given, sgf::Collection{game.tree}, TextReader{"", engine.log()});
   }
-  game.review = engine.review(game.tree, {.stop = call.signals.interrupt});
+  game.review = engine.review(engine.blank_review(game.tree), {.means = {.stop = call.signals.interrupt}});
+  if (!game.review->failure.empty()) engine.log().warning("{}", game.review->failure);
   if (file) file->add(game);
   return join(summary_of(*game.review), "\n");
 }

@@ -70,11 +70,11 @@ class GroupReader {
   }
 
   // A node takes longer in a wide region, where a proof is also less likely.
-  Finding probe(LifeSolver& solver, Color first, int nodes, Goal goal = Goal::capture) {
+  ProofStatus probe(LifeSolver& solver, Color first, int nodes, Goal goal = Goal::capture) {
     const int cost = 1 + solver.region().empty_points / kPointsOfCheapNode;
     Allowance share{allowance_, std::min<std::int64_t>(nodes, allowance_.left()) / cost};
     const std::int64_t granted = share.left();
-    const Finding finding = solver.probe(first, share, goal);
+    const ProofStatus finding = solver.probe(first, share, goal);
     allowance_.spend((granted - share.left()) * (cost - 1));
     return finding;
   }
@@ -82,19 +82,19 @@ class GroupReader {
   void look_for_death(LifeSolver& solver) {
     const Region& region = solver.region();
     const Color attacker = opponent(region.defender);
-    Finding attack = probe(solver, attacker, kNodesOfLook);
+    ProofStatus attack = probe(solver, attacker, kNodesOfLook);
     if (attack.numbers.win < attack.numbers.loss || is_unsure(region.group)) {
       attack = probe(solver, attacker, kNodesOfGroup / 2);
     }
     if (attack.numbers.is_lost()) look_for_seki(solver, attack);
     if (!attack.numbers.is_won()) return;
-    const Finding defence = probe(solver, region.defender, kNodesOfGroup);
+    const ProofStatus defence = probe(solver, region.defender, kNodesOfGroup);
     if (defence.numbers.is_won()) set_unsettled(region, attack, defence);
     if (defence.numbers.is_lost()) condemn(region, defence);
   }
 
   // Not by stones that are dead themselves, unless they were read too and are the smaller party.
-  void condemn(const Region& region, const Finding& defence) {
+  void condemn(const Region& region, const ProofStatus& defence) {
     const auto is_attacker = [&](Point point) {
       return board_[point] == stone(opponent(region.defender));
     };
@@ -113,7 +113,7 @@ class GroupReader {
   // Getting out is no proof of life: the evidence knows better what waits outside.
   void look_for_life(LifeSolver& solver) {
     const Region& region = solver.region();
-    const Finding defence =
+    const ProofStatus defence =
         probe(solver, region.defender,
               kNodesOfLook / 4 * std::min(static_cast<int>(region.group.size()), 4));
     if (defence.numbers.is_lost() && region.group.size() > 3) {
@@ -121,19 +121,19 @@ class GroupReader {
       if (region.is_enclosed) condemn(region, defence);
     }
     if (!defence.numbers.is_won() || defence.caveats.escape) return;
-    const Finding attack = probe(solver, opponent(region.defender), kNodesOfGroup / 2);
+    const ProofStatus attack = probe(solver, opponent(region.defender), kNodesOfGroup / 2);
     if (attack.numbers.is_won()) set_unsettled(region, attack, defence);
     if (!attack.numbers.is_lost() || attack.caveats.escape) return;
     set_owner(region.group, region.defender);
     look_for_seki(solver, attack);
   }
 
-  void look_for_seki(LifeSolver& solver, const Finding& attack) {
+  void look_for_seki(LifeSolver& solver, const ProofStatus& attack) {
     const Region& region = solver.region();
     if (!attack.caveats.stalemate) return;
-    const Finding spoiling = probe_eyes(solver, opponent(region.defender));
+    const ProofStatus spoiling = probe_eyes(solver, opponent(region.defender));
     if (!spoiling.numbers.is_won()) return;
-    if (const Finding defence = probe_eyes(solver, region.defender); defence.numbers.is_won()) {
+    if (const ProofStatus defence = probe_eyes(solver, region.defender); defence.numbers.is_won()) {
       // It is a seki only if the attacker gets the next move.
       set_unsettled(region, spoiling, defence);
       for (const Point point : board_.size().points()) {
@@ -162,7 +162,7 @@ class GroupReader {
     return probe_eyes(freed, opponent(region.defender)).numbers.is_lost();
   }
 
-  Finding probe_eyes(LifeSolver& solver, Color first) {
+  ProofStatus probe_eyes(LifeSolver& solver, Color first) {
     return probe(solver, first, kNodesOfGroup / 4, Goal::two_eyes);
   }
 
@@ -233,7 +233,7 @@ class GroupReader {
     for (const Point point : members) evidence_.seki[point] = true;
   }
 
-  void set_unsettled(const Region& region, const Finding& attack, const Finding& defence) {
+  void set_unsettled(const Region& region, const ProofStatus& attack, const ProofStatus& defence) {
     evidence_.unsettled.push_back({region.defender, region.group, attack.move, defence.move});
   }
 

@@ -100,7 +100,7 @@ void print_review_times(const Models& models, const std::string& path, int threa
     const Game game = sgf::replay(record, settings.rules_or(record.rules));
     const Seconds start = wall_time();
     const Seconds cpu_start = platform::cpu_time();
-    const std::size_t moves = thinker.review(game, record, {}).moves.size();
+    const std::size_t moves = thinker.review(Review::blank(game, record), {}).moves.size();
     print_line(fmt::format("{}: {} moves on {} reviewed in {:.1f} s, or {:.1f} CPU s", name, moves,
                            to_string(game.size()), (wall_time() - start).count(),
                            (platform::cpu_time() - cpu_start).count()));

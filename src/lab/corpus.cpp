@@ -32,7 +32,7 @@ std::string read_collection(const fs::path& path) {
 }  // namespace
 
 std::vector<fs::path> find_files(const std::vector<std::string>& paths,
-                                 const std::vector<std::string>& endings) {
+                                 const std::vector<std::string_view>& endings) {
   std::vector<fs::path> files;
   for (const std::string& path : paths) {
     if (!fs::exists(path)) throw InputError{path + ": no such file or folder"};
@@ -40,16 +40,7 @@ std::vector<fs::path> find_files(const std::vector<std::string>& paths,
       files.push_back(to_path(path));
       continue;
     }
-    const auto before = std::ssize(files);
-    for (const auto& entry : fs::recursive_directory_iterator{path}) {
-      const std::string name = lower_case(entry.path().string());
-      const auto fits = [&](const std::string& ending) { return name.ends_with(ending); };
-      if (entry.is_regular_file() && std::ranges::any_of(endings, fits)) {
-        files.push_back(entry.path());
-      }
-    }
-    if (std::ssize(files) == before) throw InputError{path + ": no " + endings.front() + " files"};
-    std::sort(files.begin() + before, files.end());
+    std::ranges::copy(about_file(path, [&] { return files_below(path, endings); }), std::back_inserter(files));
   }
   return files;
 }

@@ -13,7 +13,7 @@ using Corpus = std::vector<sgf::MoveSequence>;
 
 // The files named, and those with one of these endings in the folders named, in order.
 std::vector<std::filesystem::path> find_files(const std::vector<std::string>& paths,
-                                              const std::vector<std::string>& endings);
+                                              const std::vector<std::string_view>& endings);
 
 // Visits every game in these records, gzipped or not, and folders, with a name for it. A game
 // that cannot be read, or for which the visitor throws an InputError, is reported and skipped.

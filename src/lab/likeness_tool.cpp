@@ -17,9 +17,9 @@ struct Habits {
   int far_moves = 0;
 };
 
-class Comparison {
+class Likeness {
  public:
-  explicit Comparison(const std::string& judge) : judge_{{judge}, kJudgePatience} {
+  explicit Likeness(const std::string& judge) : judge_{{judge}, kJudgePatience} {
     thinker_.reseed(1);
   }
 
@@ -76,7 +76,7 @@ class Comparison {
 int run_likeness(const Arguments& arguments) {
   const int positions = arguments.integer("positions", 1, 1'000'000);
   const auto bands = load_bands(arguments.operands(), kMostGamesOfBand);
-  Comparison comparison{arguments.text("judge")};
+  Likeness comparison{arguments.text("judge")};
   print_line("     points lost a move   far from the last\nrank  people Ponnuki    people Ponnuki");
   for (const auto& [rank, sides] : bands) comparison.run(rank, sides, positions);
   return 0;

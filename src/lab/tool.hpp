@@ -22,6 +22,7 @@ Tool match_tool();
 Tool ranks_tool();
 Tool recount_tool();
 Tool regress_tool();
+Tool reviews_tool();
 Tool tune_tool();
 
 }  // namespace ponnuki::lab

@@ -7,6 +7,8 @@
 
 namespace ponnuki::sgf {
 
+inline constexpr std::string_view kEndingsOfRecords[]{".sgf", ".gib", ".ngf", ".ugf", ".ugi"};
+
 // Room for the longest game, even with a setup after each move.
 inline constexpr int kMaxDepth = 250'000;
 inline constexpr int kMaxParts = 4'000'000;  // Nodes and values of one game.

@@ -19,6 +19,10 @@ std::string move_words(Move move) {
   return fmt::format("{} {}", initial(move.color), to_string(move.point));
 }
 
+InputError refusal(const std::string& engine, const std::string& command, const Reply& reply) {
+  return InputError{fmt::format("{} refuses {}: {}", engine, quote(command), quote(reply.text))};
+}
+
 // Of the lines that have come, if they hold a whole one.
 std::optional<Reply> take_reply(std::string& unread) {
   // Some engines print other lines before a reply.
@@ -47,23 +51,57 @@ Engine::~Engine() {
   while (!process_.read(deadline).value_or("").empty()) continue;
 }
 
+void Engine::write(const std::string& command, Seconds deadline) {
+  if (process_.write(command + '\n', deadline)) return;
+  throw EngineLost{EngineLost::Cause::hang, fmt::format("no reply in {} s", timeout_.count())};
+}
+
+void Engine::read_more(const std::string& command, Seconds deadline) {
+  const std::optional<std::string> more = unread_.size() <= kLongestReply ? process_.read(deadline) : std::nullopt;
+  if (!more) throw EngineLost{EngineLost::Cause::hang, fmt::format("no reply in {} s", timeout_.count())};
+  if (more->empty()) throw EngineLost{EngineLost::Cause::crash, "it exited at " + quote(command)};
+  std::ranges::remove_copy(*more, std::back_inserter(unread_), '\r');
+}
+
+Reply Engine::await_reply(const std::string& command, Seconds deadline) {
+  for (;; read_more(command, deadline)) {
+    if (std::optional<Reply> reply = take_reply(unread_)) return std::move(*reply);
+  }
+}
+
 Reply Engine::send(const std::string& command) {
   const Seconds deadline = wall_time() + timeout_;
-  const bool is_sent = process_.write(command + '\n', deadline);
-  while (is_sent && unread_.size() <= kLongestReply) {
-    if (std::optional<Reply> reply = take_reply(unread_)) return std::move(*reply);
-    const std::optional<std::string> more = process_.read(deadline);
-    if (!more) break;
-    if (more->empty()) throw EngineLost{EngineLost::Cause::crash, "it exited at " + quote(command)};
-    std::ranges::remove_copy(*more, std::back_inserter(unread_), '\r');
+  write(command, deadline);
+  return await_reply(command, deadline);
+}
+
+std::string Engine::stream(const std::string& command, const std::function<bool(std::string_view)>& is_enough) {
+  write(command, wall_time() + timeout_);
+  for (;; read_more(command, wall_time() + timeout_)) {
+    if (const std::optional<Reply> reply = take_reply(unread_)) {
+      if (!reply->success) throw refusal(command_, command, *reply);
+      return reply->text.substr(reply->text.rfind('\n') + 1);
+    }
+    // Of the whole lines that have come after the one that opens the reply, only the last matters.
+    const std::size_t first = unread_.find('\n');
+    const std::size_t end = unread_.rfind('\n');
+    if (first == end || unread_.front() != '=') continue;
+    const std::size_t begin = unread_.rfind('\n', end - 1) + 1;
+    std::string line = unread_.substr(begin, end - begin);
+    unread_.erase(first + 1, begin - first - 1);
+    if (!is_enough(line)) continue;
+    const Seconds deadline = wall_time() + timeout_;
+    write("name", deadline);
+    await_reply(command, deadline);
+    await_reply("name", deadline);
+    return line;
   }
-  throw EngineLost{EngineLost::Cause::hang, fmt::format("no reply in {} s", timeout_.count())};
 }
 
 std::string Engine::require(const std::string& command) {
   Reply reply = send(command);
   if (reply.success) return std::move(reply.text);
-  throw InputError{fmt::format("{} refuses {}: {}", command_, quote(command), quote(reply.text))};
+  throw refusal(command_, command, reply);
 }
 
 void Engine::send_game(const Game& game) {

@@ -37,6 +37,10 @@ class Engine {
   // The same, but a refusal is an InputError.
   std::string require(const std::string& command);
 
+  // For a command whose reply goes on until the next. Returns the first of its lines that is
+  // enough, or else its last. A refusal is an InputError.
+  std::string stream(const std::string& command, const std::function<bool(std::string_view)>& is_enough);
+
   // Replaces the engine's game. It may ignore the rules, but to refuse anything else is an
   // InputError. GTP cannot edit a position, so the game begins at its last setup of stones.
   void send_game(const Game& game);
@@ -45,6 +49,9 @@ class Engine {
   Seconds cpu_time();
 
  private:
+  void write(const std::string& command, Seconds deadline);
+  void read_more(const std::string& command, Seconds deadline);
+  Reply await_reply(const std::string& command, Seconds deadline);
   void send_rules(const Rules& rules);
   void send_stones(const Board& board, int handicap);
 

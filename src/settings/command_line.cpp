@@ -16,6 +16,15 @@ void settle_review(Errand& errand) {
     if (!errand.output.empty()) throw InputError{"give a review either -o or --output"};
     errand.output = errand.outfile;
   }
+  if (!errand.pupil.empty() && !names_a_page(errand.output)) {
+    throw InputError{"--pupil writes a page: name it, as with --output pupil.html"};
+  }
+  if (!errand.pupil.empty() && errand.player_color) {
+    throw InputError{"give a review either --pupil or --player-color"};
+  }
+  if (!errand.problems.empty() && errand.problems.lexically_normal() == errand.output.lexically_normal()) {
+    throw InputError{"--problems and --output need a file each"};
+  }
   if (errand.score || !errand.until.empty() || !errand.diagram_file.empty()) {
     throw InputError{"--score, --until and --printsgf do not go with --review"};
   }
@@ -32,8 +41,9 @@ void settle(Errand& errand, Client client) {
         fmt::format("unexpected argument {}; -l loads one record, and --review takes any number",
                     quote(errand.records.back().string()))};
   }
-  if (!errand.output.empty() || errand.player_color || !errand.encoding.empty()) {
-    throw InputError{"--output, --player-color and --encoding go with --review"};
+  if (!errand.output.empty() || errand.player_color || !errand.encoding.empty() ||
+      !errand.pupil.empty() || !errand.problems.empty() || errand.first_move > 1 || errand.last_move < INT_MAX) {
+    throw InputError{"--output, --player-color, --pupil, --moves, --problems and --encoding go with --review"};
   }
   if (errand.infile.empty() &&
       (errand.score || !errand.until.empty() || !errand.diagram_file.empty())) {
@@ -104,7 +114,7 @@ Settings parse_command_line(const std::vector<std::string>& words, std::string_v
 std::string help_text() {
   std::string text =
       "Usage: ponnuki [options]\n"
-      "       ponnuki --review RECORD... [--output FILE] [options]\n"
+      "       ponnuki --review RECORD_OR_FOLDER... [--output FILE] [options]\n"
       "A Go engine. It speaks the Go Text Protocol on standard input and output, so add it as\n"
       "an engine to a program such as Sabaki or GoGui. No option is required.\n"
       "It reads records in SGF, and as Tygem's .gib, WBaduk's .ngf and Pandanet's .ugf or "

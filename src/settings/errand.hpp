@@ -1,11 +1,13 @@
 #pragma once
 
+#include <climits>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/clock.hpp"
+#include "base/text.hpp"
 #include "rules/color.hpp"
 
 namespace ponnuki {
@@ -22,6 +24,11 @@ struct Errand {
   std::vector<std::filesystem::path> records;
   std::filesystem::path output;
   std::optional<Color> player_color;
+  std::string pupil;
+  int first_move = 1;
+  int last_move = INT_MAX;
+  std::filesystem::path problems;
+  std::string analyser;  // A command for the shell.
   std::string encoding;
   std::optional<int> handicap;
 
@@ -39,5 +46,10 @@ struct Errand {
   Seconds overtime{0};
   int overtime_stones = 0;
 };
+
+inline bool names_a_page(const std::filesystem::path& output) {
+  const std::string name = lower_case(output.string());
+  return name.ends_with(".html") || name.ends_with(".htm");
+}
 
 }  // namespace ponnuki

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.hpp"
+
 namespace ponnuki {
 
 struct Settings;
@@ -30,5 +32,7 @@ struct Option {
 
 // The value that gives a choice back to the engine.
 inline constexpr std::string_view kDefaultValue = "default";
+
+inline bool is_default(std::string_view value) { return lower_case(value) == kDefaultValue; }
 
 }  // namespace ponnuki

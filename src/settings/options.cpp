@@ -4,6 +4,8 @@
 #include "rules/rule_fields.hpp"
 #include "search/search_params.hpp"
 #include "settings/gnugo_options.hpp"
+#include "settings/review_options.hpp"
+#include "settings/strength_options.hpp"
 
 namespace ponnuki {
 namespace {
@@ -13,8 +15,6 @@ constexpr Names<EvaluatorKind, 2> kEvaluatorNames{"network", "playouts"};
 constexpr Names<Client, 2> kClientNames{"any", "gnugo"};
 constexpr Names<LogLevel, 7> kLogLevelNames{"trace", "debug",    "info", "warning",
                                             "error", "critical", "off"};
-
-bool is_default(std::string_view value) { return lower_case(value) == kDefaultValue; }
 
 Option with_choices(std::span<const std::string_view> words, Option option) {
   option.choices.assign(words.begin(), words.end());
@@ -142,78 +142,6 @@ Option override_option(const RuleField& field) {
   return option;
 }
 
-// GNU Go takes any number for a level, and its presets have a level 0.
-int parse_level(std::string_view value, Client client) {
-  const std::optional<std::int64_t> number = to_integer(value);
-  if (number == 0 || (number && client == Client::gnugo)) {
-    return static_cast<int>(std::clamp<std::int64_t>(*number, 1, kStrongestLevel));
-  }
-  return parse_integer(value, "level (or full)", 1, kStrongestLevel);
-}
-
-// A level and a rank are names on one scale, so each replaces the other. False if the value is for
-// the option itself to read.
-bool set_shared_strength(Settings& to, std::string_view value) {
-  to.level.reset();
-  to.rank.reset();
-  to.is_rank_auto = lower_case(value) == "auto";
-  return to.is_rank_auto || is_default(value) || lower_case(value) == "full";
-}
-
-void set_level(Settings& to, std::string_view value) {
-  if (!set_shared_strength(to, value)) to.level = parse_level(value, to.client);
-}
-
-void set_rank(Settings& to, std::string_view value) {
-  if (set_shared_strength(to, value)) return;
-  to.rank = to_rank(value);
-  if (!to.rank || to.rank < kWeakestRank || to.rank > kStrongestRank) {
-    throw InputError{fmt::format("rank must be from {} to {}, auto or full, not {}",
-                                 to_string(kWeakestRank), to_string(kStrongestRank), quote(value))};
-  }
-}
-
-Option strength_option(Option option, std::string (*show)(Rank)) {
-  option.get = [show](const Settings& from) -> std::string {
-    if (const std::optional<Rank> rank = from.fixed_rank()) return show(*rank);
-    return from.is_rank_auto ? "auto" : "full";
-  };
-  option.choices.insert(option.choices.end(), {"auto", "full"});
-  return option;
-}
-
-Option level_option() {
-  Option option{"level", "N", "a fixed strength from 1 to 10 (full strength)", {}, set_level};
-  for (int level = kWeakestLevel; level <= kStrongestLevel; ++level) {
-    option.choices.push_back(std::to_string(level));
-  }
-  return strength_option(option, [](Rank rank) { return std::to_string(nearest_level(rank)); });
-}
-
-Option rank_option() {
-  Option option{"rank",
-                "RANK",
-                "play like a person of 25k to 3d, or with auto follow your results",
-                {},
-                set_rank};
-  for (int steps = kWeakestRank.steps(); steps <= kStrongestRank.steps(); ++steps) {
-    option.choices.push_back(to_string(Rank::from_steps(steps)));
-  }
-  return strength_option(
-      option, [](Rank rank) { return to_string(std::clamp(rank, kWeakestRank, kStrongestRank)); });
-}
-
-// It names a file, on any system.
-void set_profile(Settings& to, std::string_view value) {
-  constexpr std::size_t kLongestName = 100;
-  if (value.empty() || value.size() > kLongestName || printable(value) != value ||
-      value.find_first_of(R"(/\:*?"<>|)") != std::string_view::npos) {
-    throw InputError{R"(profile must be a short name without any of / \ : * ? " < > |, not )" +
-                     quote(value)};
-  }
-  to.profile = value;
-}
-
 void set_size(Settings& to, std::string_view value) {
   const std::size_t cross = std::min(lower_case(value).find('x'), value.size());
   const int columns = parse_integer(value.substr(0, cross), "size", 1, kMaxSide);
@@ -258,12 +186,7 @@ std::vector<Option> player_options() {
   return {
       level_option(),
       rank_option(),
-      with_default(&Settings::profile, {"profile",
-                                        "NAME",
-                                        "whose results --rank auto follows",
-                                        {},
-                                        set_profile,
-                                        [](const Settings& from) { return from.profile; }}),
+      with_default(&Settings::profile, profile_option()),
       optional_option(
           "move-time", "SECONDS", &Settings::move_time, "thinking time a move (2 without a clock)",
           [](std::string_view value) { return Seconds{parse_real(value, "move-time", 0, 1e6)}; },
@@ -344,40 +267,6 @@ std::vector<Option> program_options() {
        {}},
       text_option("help", 'h', Errand::Text::help, "show this text"),
       text_option("version", 'v', Errand::Text::version, "show the version"),
-  };
-}
-
-Option review_option(std::string_view name, std::string_view value_name, std::string help,
-                     void (*set)(Errand&, std::string_view)) {
-  const auto set_errand = [set](Settings& to, std::string_view value) { set(to.errand, value); };
-  return {name, value_name, std::move(help), {}, set_errand, {}, Section::review};
-}
-
-std::vector<Option> review_options() {
-  return {
-      review_option(
-          "review", "", "write an annotated copy of each record, and sum it up",
-          [](Errand& to, std::string_view value) { to.reviews = parse_switch(value, "review"); }),
-      review_option(
-          "output", "FILE",
-          "the copy (GAME-review.sgf); a page if it ends in .html; a folder for several records",
-          [](Errand& to, std::string_view value) { to.output = to_path(value); }),
-      review_option("player-color", "black|white", "review only this side's moves",
-                    [](Errand& to, std::string_view value) {
-                      to.player_color = parse_color(value, "player-color");
-                    }),
-      review_option("encoding", "NAME",
-                    "of the record's text, for the page and the summary (its CA, or UTF-8)",
-                    [](Errand& to, std::string_view value) {
-                      to.encoding = value;
-                      if (!is_known_encoding(to.encoding)) {
-                        throw InputError{"unknown encoding " + quote(value)};
-                      }
-                    }),
-      review_option("handicap", "N", "the stones that count as a handicap (the record's)",
-                    [](Errand& to, std::string_view value) {
-                      to.handicap = parse_integer(value, "handicap", 0, kMaxArea);
-                    }),
   };
 }
 

@@ -53,7 +53,7 @@ void LifeSolver::begin(Color first) {
   eyes_.restart(start);
 }
 
-Finding LifeSolver::probe(Color first, Allowance& allowance, Goal goal) {
+ProofStatus LifeSolver::probe(Color first, Allowance& allowance, Goal goal) {
   begin(first);
   return (goal == Goal::capture ? capture_search_ : eyes_search_).run(0, allowance);
 }
@@ -105,7 +105,7 @@ Solution LifeSolver::solve_after(const Variation& line, Allowance& allowance) {
 
 // For a group that cannot be captured.
 void LifeSolver::tell_seki_from_life(Solution& solution, Allowance& allowance) {
-  const Finding plain = eyes_search_.run(0, allowance);
+  const ProofStatus plain = eyes_search_.run(0, allowance);
   const bool defends = solution.first == solution.defender;
   const bool has_no_eyes = defends ? plain.numbers.is_lost() : plain.numbers.is_won();
   const Reading eyes =

@@ -50,7 +50,7 @@ class LifeSolver {
 
   // Only whether the group is captured, or gets two eyes, when nobody has a ko threat.
   enum class Goal { capture, two_eyes };
-  Finding probe(Color first, Allowance& allowance, Goal goal = Goal::capture);
+  ProofStatus probe(Color first, Allowance& allowance, Goal goal = Goal::capture);
 
  private:
   void begin(Color first);

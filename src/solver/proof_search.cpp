@@ -44,7 +44,7 @@ std::uint64_t extended(std::uint64_t line_key, std::uint64_t key) {
 ProofSearch::ProofSearch(Fight& fight, Adviser adviser)
     : fight_{fight}, adviser_{std::move(adviser)} {}
 
-Finding ProofSearch::run(int threats, Allowance& allowance) {
+ProofStatus ProofSearch::run(int threats, Allowance& allowance) {
   allowance_ = &allowance;
   return visit(fight_.key(), threats, {kInfinite, kInfinite});
 }
@@ -54,11 +54,11 @@ Points ProofSearch::main_line(int threats) {
   std::vector<std::uint64_t> seen;
   while (!fight_.leaf() && std::ranges::count(seen, fight_.key()) == 0) {
     seen.push_back(fight_.key());
-    const Finding* finding = table_.find(fight_.key(), threats);
-    if (finding == nullptr || !finding->numbers.is_solved()) break;
+    const ProofStatus* status = table_.find(fight_.key(), threats);
+    if (status == nullptr || !status->numbers.is_solved()) break;
     branches_.clear();
     fight_.list_branches(branches_);
-    const auto branch = std::ranges::find(branches_, finding->move, &Branch::move);
+    const auto branch = std::ranges::find(branches_, status->move, &Branch::move);
     if (branch == branches_.end()) break;
     threats = threats_after(threats, *branch);
     line.push_back(branch->move);
@@ -72,7 +72,7 @@ Points ProofSearch::main_line(int threats) {
 }
 
 // Searches until one of the position's numbers reaches its limit.
-Finding ProofSearch::visit(std::uint64_t key, int threats, ProofNumbers limits) {
+ProofStatus ProofSearch::visit(std::uint64_t key, int threats, ProofNumbers limits) {
   const std::int64_t nodes_before = allowance_->left();
   charge(kEffortOfVisit);
   const std::size_t depth = line_.size();
@@ -82,32 +82,32 @@ Finding ProofSearch::visit(std::uint64_t key, int threats, ProofNumbers limits) 
   frame.threats = threats;
   frame.line_key = extended(depth == 0 ? scramble(threats) : frames_[depth - 1].line_key, key);
 
-  const Finding* known = table_.find(key, threats);
+  const ProofStatus* known = table_.find(key, threats);
   const int earlier_work = known != nullptr ? known->work : 0;
   const bool has_twin = known != nullptr && known->has_twin;
-  Finding finding;
+  ProofStatus status;
   if (const std::optional<Leaf> leaf =
           known != nullptr && depth > 0 ? std::nullopt : fight_.leaf()) {
-    finding = {.numbers = leaf->winner == fight_.to_move() ? kWon : kLost,
+    status = {.numbers = leaf->winner == fight_.to_move() ? kWon : kLost,
                .zone = leaf->zone,
                .caveats = leaf->caveats};
   } else if (depth == kMostDepth) {
     return {.numbers = {kInfinite - 1, kInfinite - 1}};
   } else {
     expand(frame, earlier_work);
-    for (finding = sum_up(frame); finding.numbers.win < limits.win &&
-                                  finding.numbers.loss < limits.loss && !allowance_->is_spent();
-         finding = sum_up(frame)) {
-      descend(frame, finding, limits);
+    for (status = sum_up(frame); status.numbers.win < limits.win &&
+                                  status.numbers.loss < limits.loss && !allowance_->is_spent();
+         status = sum_up(frame)) {
+      descend(frame, status, limits);
     }
   }
-  finding.work = static_cast<std::uint16_t>(
+  status.work = static_cast<std::uint16_t>(
       std::min<std::int64_t>(earlier_work + 1 + nodes_before - allowance_->left(),
                              std::numeric_limits<std::uint16_t>::max()));
-  finding.threats = static_cast<std::int8_t>(threats);
-  finding.has_twin = has_twin;
-  remember(frame, finding);
-  return finding;
+  status.threats = static_cast<std::int8_t>(threats);
+  status.has_twin = has_twin;
+  remember(frame, status);
+  return status;
 }
 
 void ProofSearch::charge(std::size_t effort) {
@@ -143,7 +143,7 @@ void ProofSearch::expand(Frame& frame, int work) {
     }
     const ProofNumbers guess{in_units(to_lose * weight(branch)),
                              in_units(to_win + kFaithInMerit * (best_merit - branch.merit))};
-    frame.children.push_back({branch, recall(frame, branch).value_or(Finding{guess})});
+    frame.children.push_back({branch, recall(frame, branch).value_or(ProofStatus{guess})});
   }
 }
 
@@ -157,17 +157,17 @@ void ProofSearch::take_advice(std::uint64_t key) {
   for (std::size_t i = 0; i < merits.size(); ++i) branches_[i].merit = merits[i];
 }
 
-std::optional<Finding> ProofSearch::recall(const Frame& frame, const Branch& branch) const {
+std::optional<ProofStatus> ProofSearch::recall(const Frame& frame, const Branch& branch) const {
   const int threats = threats_after(frame.threats, branch);
   for (auto depth = std::ssize(line_) - 1; depth >= 0; depth -= 2) {
     if (frames_[depth].key != branch.key || frames_[depth].threats != threats) continue;
-    return Finding{.numbers = fight_.to_move() == fight_.prover() ? kWon : kLost,
+    return ProofStatus{.numbers = fight_.to_move() == fight_.prover() ? kWon : kLost,
                    .zone = Spots::everything(),
                    .caveats = {.stalemate = true},
                    .cycle = static_cast<std::uint8_t>(depth)};
   }
-  if (const Finding* known = table_.find(branch.key, threats)) {
-    const Finding* twin =
+  if (const ProofStatus* known = table_.find(branch.key, threats)) {
+    const ProofStatus* twin =
         known->has_twin ? table_.find(extended(frame.line_key, branch.key), threats) : nullptr;
     return twin != nullptr && !known->numbers.is_solved() ? *twin : *known;
   }
@@ -175,59 +175,59 @@ std::optional<Finding> ProofSearch::recall(const Frame& frame, const Branch& bra
 }
 
 Spots ProofSearch::zone_before(const Child& child) const {
-  const Spots zone = child.finding.zone;
+  const Spots zone = child.status.zone;
   return child.branch.captured.meets(zone) ? fight_.before_capture(child.branch, zone) : zone;
 }
 
-// The position's finding from its children's. It also marks the children that still matter.
-Finding ProofSearch::sum_up(Frame& frame) const {
+// The position's status from its children's. It also marks the children that still matter.
+ProofStatus ProofSearch::sum_up(Frame& frame) const {
   const auto is_null_move = [](const Child& child) {
     const Branch& branch = child.branch;
     return !branch.retakes_ko &&
-           (branch.move.is_pass() || !(branch.spot | branch.captured).meets(child.finding.zone));
+           (branch.move.is_pass() || !(branch.spot | branch.captured).meets(child.status.zone));
   };
 
   // A move that changed nothing of what refuted it stands for all that change nothing of it.
   Spots must_play = Spots::everything();
   bool has_null_move = false;
-  Finding lost{.numbers = kLost};
+  ProofStatus lost{.numbers = kLost};
   const auto count_in = [&](const Child& child) {
     lost.zone |= zone_before(child);
-    lost.caveats.add(child.finding.caveats);
-    lost.cycle = std::min(lost.cycle, child.finding.cycle);
+    lost.caveats.add(child.status.caveats);
+    lost.cycle = std::min(lost.cycle, child.status.cycle);
   };
   for (const Child& child : frame.children) {
-    if (child.finding.numbers.is_lost()) {
-      Finding won = child.finding;
+    if (child.status.numbers.is_lost()) {
+      ProofStatus won = child.status;
       won.numbers = kWon;
       won.zone = zone_before(child);
       won.move = child.branch.move;
       won.caveats.ko |= child.branch.retakes_ko;
       return won;
     }
-    if (!child.finding.numbers.is_won() || !is_null_move(child)) continue;
-    if (has_null_move && must_play.is_within(child.finding.zone)) continue;
-    must_play &= child.finding.zone;
+    if (!child.status.numbers.is_won() || !is_null_move(child)) continue;
+    if (has_null_move && must_play.is_within(child.status.zone)) continue;
+    must_play &= child.status.zone;
     has_null_move = true;
     count_in(child);
   }
 
-  Finding open{.numbers = {kInfinite, 0}};
+  ProofStatus open{.numbers = {kInfinite, 0}};
   Spots untried;
   std::uint64_t total = 0;
   for (Child& child : frame.children) {
-    const auto& [branch, finding, is_live] = child;
+    const auto& [branch, status, is_live] = child;
     const bool matters = branch.move.is_pass() ? !has_null_move : branch.spot.meets(must_play);
-    child.is_live = matters && !finding.numbers.is_won();
+    child.is_live = matters && !status.numbers.is_won();
     if (child.is_live) {
       untried |= branch.spot;
-      total += finding.numbers.win;
-      if (finding.numbers.loss < open.numbers.win) open.move = branch.move;
-      open.numbers.win = std::min(open.numbers.win, finding.numbers.loss);
+      total += status.numbers.win;
+      if (status.numbers.loss < open.numbers.win) open.move = branch.move;
+      open.numbers.win = std::min(open.numbers.win, status.numbers.loss);
     } else if (matters) {
       count_in(child);
-      if (finding.work >= lost.work && !branch.move.is_pass()) {
-        lost.work = finding.work;
+      if (status.work >= lost.work && !branch.move.is_pass()) {
+        lost.work = status.work;
         lost.move = branch.move;
       }
     }
@@ -245,7 +245,7 @@ Finding ProofSearch::sum_up(Frame& frame) const {
 }
 
 // Into the most promising child, until another has become clearly more so.
-void ProofSearch::descend(Frame& frame, const Finding& sum, ProofNumbers limits) {
+void ProofSearch::descend(Frame& frame, const ProofStatus& sum, ProofNumbers limits) {
   Child* best = nullptr;
   std::uint32_t second = kInfinite;
   for (Child& child : frame.children) {
@@ -253,29 +253,29 @@ void ProofSearch::descend(Frame& frame, const Finding& sum, ProofNumbers limits)
     if (child.branch.move == sum.move) {
       best = &child;
     } else {
-      second = std::min(second, child.finding.numbers.loss);
+      second = std::min(second, child.status.numbers.loss);
     }
   }
   const ProofNumbers inner{
-      finite(std::uint64_t{limits.loss} - sum.numbers.loss + best->finding.numbers.win),
+      finite(std::uint64_t{limits.loss} - sum.numbers.loss + best->status.numbers.win),
       std::min(limits.win, finite(std::uint64_t{second} * 3 / 2 + 1))};
   const Point move = best->branch.move;
   fight_.play(move);
   line_.push_back(move);
-  best->finding = visit(best->branch.key, threats_after(frame.threats, best->branch), inner);
+  best->status = visit(best->branch.key, threats_after(frame.threats, best->branch), inner);
   line_.pop_back();
   fight_.undo();
 }
 
 // A result that needs a return to an earlier position holds for this line alone (Kishimoto and
 // Müller's twin entries). Other lines are only told to look there first.
-void ProofSearch::remember(const Frame& frame, Finding& finding) {
-  if (finding.cycle >= line_.size()) finding.cycle = Finding::kNoCycle;
-  if (finding.cycle == Finding::kNoCycle) return table_.store(frame.key, finding);
-  table_.store(frame.line_key, finding);
-  Finding hint = finding;
-  hint.numbers = finding.numbers.is_won() ? ProofNumbers{1, 64} : ProofNumbers{64, 1};
-  hint.cycle = Finding::kNoCycle;
+void ProofSearch::remember(const Frame& frame, ProofStatus& status) {
+  if (status.cycle >= line_.size()) status.cycle = ProofStatus::kNoCycle;
+  if (status.cycle == ProofStatus::kNoCycle) return table_.store(frame.key, status);
+  table_.store(frame.line_key, status);
+  ProofStatus hint = status;
+  hint.numbers = status.numbers.is_won() ? ProofNumbers{1, 64} : ProofNumbers{64, 1};
+  hint.cycle = ProofStatus::kNoCycle;
   hint.has_twin = true;
   table_.store(frame.key, hint);
 }

@@ -21,9 +21,9 @@ class ProofSearch {
 
   // For the fight's present position, whose side to move has this many more ko threats than the
   // other. It goes on from where earlier runs stopped.
-  Finding run(int threats, Allowance& allowance);
+  ProofStatus run(int threats, Allowance& allowance);
 
-  const Finding* known(std::uint64_t key, int threats) const { return table_.find(key, threats); }
+  const ProofStatus* known(std::uint64_t key, int threats) const { return table_.find(key, threats); }
 
   // The winner's moves against the most stubborn ones, as far as the table still has them.
   Points main_line(int threats);
@@ -31,7 +31,7 @@ class ProofSearch {
  private:
   struct Child {
     Branch branch;
-    Finding finding;  // From the opponent's view.
+    ProofStatus status;  // From the opponent's view.
     bool is_live = true;
   };
 
@@ -43,14 +43,14 @@ class ProofSearch {
     std::vector<Child> children;
   };
 
-  Finding visit(std::uint64_t key, int threats, ProofNumbers limits);
+  ProofStatus visit(std::uint64_t key, int threats, ProofNumbers limits);
   void charge(std::size_t effort);
   void expand(Frame& frame, int work);
-  std::optional<Finding> recall(const Frame& frame, const Branch& branch) const;
-  Finding sum_up(Frame& frame) const;
+  std::optional<ProofStatus> recall(const Frame& frame, const Branch& branch) const;
+  ProofStatus sum_up(Frame& frame) const;
   Spots zone_before(const Child& child) const;
-  void descend(Frame& frame, const Finding& sum, ProofNumbers limits);
-  void remember(const Frame& frame, Finding& finding);
+  void descend(Frame& frame, const ProofStatus& sum, ProofNumbers limits);
+  void remember(const Frame& frame, ProofStatus& status);
   void take_advice(std::uint64_t key);
 
   Fight& fight_;

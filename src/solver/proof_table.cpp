@@ -9,29 +9,29 @@ constexpr std::size_t kMostBuckets = std::size_t{1} << 18;  // 32 MB.
 
 }  // namespace
 
-const Finding* ProofTable::find(std::uint64_t key, int threats) const {
-  const Finding* found = nullptr;
+const ProofStatus* ProofTable::find(std::uint64_t key, int threats) const {
+  const ProofStatus* found = nullptr;
   for (const Entry& entry : buckets_[index(key)].entries) {
-    if (entry.key != key || !entry.finding.serves(threats)) continue;
-    found = &entry.finding;
+    if (entry.key != key || !entry.status.serves(threats)) continue;
+    found = &entry.status;
     if (found->numbers.is_solved()) break;
   }
   return found;
 }
 
-void ProofTable::store(std::uint64_t key, const Finding& finding) {
+void ProofTable::store(std::uint64_t key, const ProofStatus& status) {
   if (stored_ > buckets_.size() && buckets_.size() < kMostBuckets) grow();
   auto& entries = buckets_[index(key)].entries;
   Entry* victim = entries.data();
   for (Entry& entry : entries) {
-    if (entry.key == key && entry.finding.threats == finding.threats) {
-      entry.finding = finding;
+    if (entry.key == key && entry.status.threats == status.threats) {
+      entry.status = status;
       return;
     }
-    if (entry.finding.work < victim->finding.work) victim = &entry;
+    if (entry.status.work < victim->status.work) victim = &entry;
   }
   ++stored_;
-  *victim = {key, finding};
+  *victim = {key, status};
 }
 
 // Most questions are small, so the table starts small.
@@ -40,7 +40,7 @@ void ProofTable::grow() {
   stored_ = 0;
   for (const Bucket& bucket : old) {
     for (const Entry& entry : bucket.entries) {
-      if (entry.key != 0) store(entry.key, entry.finding);
+      if (entry.key != 0) store(entry.key, entry.status);
     }
   }
 }

@@ -25,7 +25,7 @@ inline constexpr ProofNumbers kWon{0, ProofNumbers::kInfinite};
 inline constexpr ProofNumbers kLost{ProofNumbers::kInfinite, 0};
 
 // What is known of one position.
-struct Finding {
+struct ProofStatus {
   static constexpr std::uint8_t kNoCycle = 255;
 
   ProofNumbers numbers{};
@@ -48,8 +48,8 @@ struct Finding {
 // The transposition table. When it is crowded, the findings that took least work go.
 class ProofTable {
  public:
-  const Finding* find(std::uint64_t key, int threats) const;
-  void store(std::uint64_t key, const Finding& finding);
+  const ProofStatus* find(std::uint64_t key, int threats) const;
+  void store(std::uint64_t key, const ProofStatus& status);
   // A bucket is two cache lines.
   void prefetch(std::uint64_t key) const {
     __builtin_prefetch(&buckets_[index(key)].entries.front());
@@ -59,7 +59,7 @@ class ProofTable {
  private:
   struct Entry {
     std::uint64_t key = 0;
-    Finding finding;
+    ProofStatus status;
   };
   struct alignas(64) Bucket {
     std::array<Entry, 4> entries;

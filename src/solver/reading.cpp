@@ -9,10 +9,10 @@ constexpr int kThreats = 3;
 }  // namespace
 
 Reading read_out(ProofSearch& search, Allowance& allowance) {
-  const auto reading = [&](Success success, const Finding& finding, int threats) {
+  const auto reading = [&](Success success, const ProofStatus& finding, int threats) {
     return Reading{success, finding.move, search.main_line(threats), finding.caveats};
   };
-  const Finding plain = search.run(0, allowance);
+  const ProofStatus plain = search.run(0, allowance);
   if (!plain.numbers.is_solved()) {
     const auto [win, loss] = plain.numbers;
     return {.move = plain.move, .promise = static_cast<double>(loss) / (win + loss)};
@@ -25,7 +25,7 @@ Reading read_out(ProofSearch& search, Allowance& allowance) {
   for (const int count : {1, kThreats}) {
     if (!known.caveats.ko) break;
     const int threats = wins ? -count : count;
-    const Finding finding = search.run(threats, allowance);
+    const ProofStatus finding = search.run(threats, allowance);
     if (!finding.numbers.is_solved()) {
       return {.move = wins ? plain.move : finding.move,
               .promise = wins ? 1.0 : 0.0,

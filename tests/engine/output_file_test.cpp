@@ -76,16 +76,16 @@ TEST_CASE("the reviews of a collection are whole after each game, and are not wr
   Session session{"--playouts 2"};
   const TemporaryFolder folder;
   for (const std::string name : {"all.sgf", "all.html"}) {
-    ReviewFile file{folder.path(name), OutputFile::Naming::given, "", games, "", {}};
+    ReviewFile file{folder.path(name), OutputFile::Naming::given, games, {}};
     for (std::size_t done = 1; const sgf::Tree& game : games) {
-      file.add({game, session.engine.review(game, {})});
+      file.add({game, session.engine.review(session.engine.blank_review(game), {})});
       // A second name follows the file only as long as it is added to, and not replaced.
       if (done == 1) fs::create_hard_link(file.path(), file.path().string() + ".same");
       const std::string text = read_file(file.path().string() + ".same");
       if (name == "all.sgf") {
         CHECK(sgf::read_collection(text).size() == done++);
       } else {
-        const std::size_t data = text.find("[{", text.find("id=\"games\""));
+        const std::size_t data = text.find("[{", text.find("id=\"entries\""));
         CHECK(
             nlohmann::json::parse(text.substr(data, text.find("</script>", data) - data)).size() ==
             done++);

@@ -1,7 +1,7 @@
 // The files in tests/released were written by or for a release, and must never be changed.
 
 #include "base/files.hpp"
-#include "coach/annotation.hpp"
+#include "report/annotation.hpp"
 #include "records/reader.hpp"
 #include "support/session.hpp"
 

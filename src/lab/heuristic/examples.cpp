@@ -56,12 +56,12 @@ class Collector {
   // From all that the search has been to. Positions that took little work are plenty, and teach
   // little.
   void gather() {
-    const Finding* finding = search_.known(fight_.key(), 0);
+    const ProofStatus* finding = search_.known(fight_.key(), 0);
     if (finding == nullptr || fight_.leaf()) return;
     const std::vector<Branch> listed = branches();
     if (finding->numbers.is_solved() && random_.below(6) < finding->work) take(*finding, listed);
     for (const Branch& branch : listed) {
-      const Finding* next = search_.known(branch.key, 0);
+      const ProofStatus* next = search_.known(branch.key, 0);
       if (next == nullptr || !seen_.insert(branch.key).second) continue;
       fight_.play(branch.move);
       gather();
@@ -69,7 +69,7 @@ class Collector {
     }
   }
 
-  void take(const Finding& finding, const std::vector<Branch>& listed) {
+  void take(const ProofStatus& finding, const std::vector<Branch>& listed) {
     const Position& position = fight_.position();
     const Chains chains{layout_, position, layout_.all()};
     const ShapeFeatures features{layout_, position, chains, fight_.last_stone()};

@@ -1,0 +1,122 @@
+#include "coach/exercise.hpp"
+
+namespace ponnuki {
+namespace {
+
+constexpr std::size_t kHumanAttempts = 4;
+constexpr float kLeastHumanChance = 0.02F;
+
+// The most promising moves are searched until so many in a row are wrong.
+constexpr int kWrongInARow = 3;
+constexpr std::size_t kMostAttempts = 16;
+
+struct Glimpse {
+  Point move;
+  Score lead;
+};
+
+// Without a search, but with the answer that punishes the move played. The best first.
+std::vector<Glimpse> glimpses(const Game& game, Color color, Point punishment,
+                              Evaluator& evaluator) {
+  std::vector<Glimpse> seen;
+  evaluator.set_root(game, color, 0);
+  const auto lead_after = [&](Point move, bool is_answered) {
+    evaluator.return_to_root();
+    evaluator.play(move);
+    const FastBoard& board = evaluator.board();
+    if (is_answered && board[punishment] == Cell::empty && board.is_legal(punishment)) {
+      evaluator.play(punishment);
+    }
+    return lead_of(color, evaluator.evaluate().lead);
+  };
+  for (const Point move : game.legal_points(color)) {
+    seen.push_back({move, std::min(lead_after(move, false), lead_after(move, true))});
+  }
+  std::ranges::stable_sort(seen, std::greater{}, &Glimpse::lead);
+  return seen;
+}
+
+class Setter {
+ public:
+  Setter(const Game& game, const Critique& lesson, const Budget& budget, Examiner& examiner)
+      : game_{game},
+        lesson_{lesson},
+        played_{lesson.main().punishment.front()},
+        budget_{budget},
+        examiner_{examiner} {
+    const Finding& found = lesson.main();
+    hints_ = {found.punishment.size() > 1 ? found.punishment[1].point : kPass,
+              found.better.front().point};
+    made_.attempts = {{found.better, {}, true}, {found.punishment, lesson, false}};
+    // A search that does not see the lesson's point would find every move right.
+    for (const double factor : {1, 3}) {
+      budget_ = longer(budget, factor);
+      better_ = examiner.after(game, found.better.front(), budget_);
+      const Score loss = better_.lead - examiner.after(game, played_, budget_, hints_).lead;
+      if (loss + loss >= lesson.loss) break;
+    }
+  }
+
+  Exercise run(Rank pupil) && {
+    const Color color = played_.color;
+    std::vector<WeightedMove> choices = examiner_.choices_of(pupil, game_, color);
+    choices.resize(std::min(choices.size(), kHumanAttempts));
+    for (const auto [move, chance] : choices) {
+      if (chance >= kLeastHumanChance && !is_tried(move)) attempt(move);
+    }
+
+    const std::vector<Glimpse> seen = glimpses(game_, color, hints_.front(), examiner_.evaluator());
+    const auto of_played = std::ranges::find(seen, played_.point, &Glimpse::move);
+    const Score fair_from = (of_played == seen.end() ? better_.lead - lesson_.loss : of_played->lead) +
+                            Score{lesson_.loss.points() / 2};
+    int wrong = 0;
+    for (const auto [move, lead] : seen) {
+      if (is_tried(move)) continue;
+      if (wrong < kWrongInARow && made_.attempts.size() < kMostAttempts) {
+        const Score loss = attempt(move);
+        wrong = loss + loss < lesson_.loss ? 0 : wrong + 1;
+      } else if (wrong < kWrongInARow && lead >= fair_from) {
+        made_.fair.push_back(move);
+      }
+    }
+    made_.illegal = game_.board().all(Cell::empty);
+    std::erase_if(made_.illegal, [&](Point point) { return game_.is_legal({color, point}); });
+    return std::move(made_);
+  }
+
+ private:
+  bool is_tried(Point move) const {
+    return std::ranges::any_of(made_.attempts,
+                               [&](const Attempt& one) { return one.line.front().point == move; });
+  }
+
+  Score attempt(Point move) {
+    Comparison comparison{examiner_.after(game_, {played_.color, move}, budget_, hints_), better_};
+    comparison.loss = std::max(better_.lead - comparison.played.lead, Score{});
+    const bool is_right = comparison.loss <= tolerance_at(lesson_.loss);
+    const Critique critique = is_right ? Critique{comparison.loss}
+                                       : examiner_.criticise(game_, comparison, Thoroughness::quick);
+    made_.attempts.push_back(
+        {critique.findings.empty() ? comparison.played.line : critique.main().punishment, critique,
+         is_right});
+    return comparison.loss;
+  }
+
+  const Game& game_;
+  const Critique& lesson_;
+  Move played_;
+  Budget budget_;
+  Examiner& examiner_;
+  Points hints_;
+  Continuation better_;
+  Exercise made_;
+};
+
+}  // namespace
+
+Exercise exercise_for(const Game& game, const Critique& lesson, Rank pupil, const Budget& budget,
+                      Examiner& examiner) {
+  return Setter{game, lesson, budget, examiner}.run(pupil);
+}
+
+}  // namespace ponnuki

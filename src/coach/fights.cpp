@@ -1,0 +1,266 @@
+#include "coach/fights.hpp"
+
+#include "rules/flood.hpp"
+
+namespace ponnuki {
+namespace {
+
+using enum Finding::Kind;
+
+// Reading finds many a capture that nobody would make, so the searches have to agree.
+constexpr double kLeastOwnershipIfWon = 0.2;
+constexpr double kMostOwnershipIfLost = 0.2;
+
+constexpr int kMostLibertiesInRace = 7;
+constexpr int kAtarisOfLadder = 3;
+constexpr std::size_t kLargestEye = 3;
+
+int liberty_count(const Board& board, Point stone) {
+  return static_cast<int>(board.liberties(board.chain(stone)).size());
+}
+
+Board after(Board board, Move move) {
+  if (!move.point.is_pass()) board.play(move);
+  return board;
+}
+
+// Of a line whose first move attacks the stone.
+Manner manner_of_capture(Board board, std::span<const Move> line, Point stone) {
+  if (line.empty() || line.front().point.is_pass()) return Manner::plain;
+  const Move first = line.front();
+  const Points liberties = board.liberties(board.chain(stone));
+  if (line.size() >= 3 && line[2].point == first.point && liberties.size() == 2) {
+    return Manner::snapback;
+  }
+  if (!contains(liberties, first.point)) {
+    // It closes in at the corner of two liberties, on stones that could otherwise run.
+    const bool surrounds = std::ranges::count_if(first.point.neighbours(), [&](Point near) {
+                             return contains(liberties, near);
+                           }) == 2;
+    return surrounds && liberties.size() <= 3 && board.size().line(first.point) > 1 ? Manner::net
+                                                                                     : Manner::plain;
+  }
+  int ataris = 0;
+  for (const Move move : line) {
+    board = after(board, move);
+    if (board[stone] == Cell::empty) break;
+    const bool chases = move.color == first.color;
+    if (liberty_count(board, stone) != (chases ? 1 : 2)) return Manner::plain;
+    ataris += chases ? 1 : 0;
+  }
+  return ataris >= kAtarisOfLadder ? Manner::ladder : Manner::plain;
+}
+
+Manner manner_of_life(const Answer& answer) {
+  if (answer.success == Success::ko || answer.success == Success::ko_with_threat) return Manner::ko;
+  return answer.is_seki ? Manner::seki : Manner::plain;
+}
+
+bool is_in_eye(const Board& board, Move move, const Points& group) {
+  if (move.point.is_pass() || !is_within(1, move.point, group)) return false;
+  const Points space = board.chain(move.point);
+  return space.size() <= kLargestEye && board.surrounder(space) == move.color;
+}
+
+void describe_capture(Finding& found, const Board& board) {
+  const Move played = found.punishment.front();
+  const Point stone = found.stones.front();
+  const Board next = after(board, played);
+  const bool is_in_atari = is_stone(next[stone]) && liberty_count(next, stone) == 1;
+  if (found.color != played.color) {
+    const bool gives_atari = is_in_atari && liberty_count(board, stone) == 2;
+    const bool has_other_atari = contains(board.liberties(found.stones), found.better.front().point);
+    found.kind = gives_atari && has_other_atari ? wrong_atari : misses_capture;
+    found.better_manner = manner_of_capture(board, found.better, stone);
+    return;
+  }
+  const bool is_joined = is_stone(next[stone]) && contains(next.chain(stone), played.point);
+  if (is_in_atari && liberty_count(board, stone) > 1) {
+    found.kind = self_atari;
+  } else {
+    found.kind = is_in_atari && !is_joined ? ignores_atari : allows_capture;
+  }
+  if (!is_stone(next[stone])) return;
+  if (is_joined) found.stones = in_reading_order(next.chain(stone));
+  found.punishment_manner = manner_of_capture(next, std::span{found.punishment}.subspan(1), stone);
+}
+
+const Stake* stake_with(const std::vector<Stake>& stakes, Point stone) {
+  const auto found = std::ranges::find_if(
+      stakes, [&](const Stake& stake) { return contains(stake.stones, stone); });
+  return found == stakes.end() ? nullptr : &*found;
+}
+
+bool is_borne_out(const Trial& trial, const Comparison& comparison) {
+  if (!trial.tells_moves_apart()) return false;
+  if (trial.question == Question::connection) return true;
+  const Color mover = comparison.mover();
+  const bool is_ko = manner_of_life(trial.after_better) == Manner::ko;
+  return (is_ko || comparison.better.ownership.mean(mover, trial.stones) > kLeastOwnershipIfWon) &&
+         (trial.after_played.success != Success::succeeds ||
+          comparison.played.ownership.mean(mover, trial.stones) < kMostOwnershipIfLost);
+}
+
+// Whichever of two neighbouring chains is captured saves the other.
+void note_race(Finding& found, const Board& board, const Comparison& comparison) {
+  const auto is_racing = [&](const Points& chain) {
+    const Color mover = comparison.mover();
+    return chain.size() > 1 && liberty_count(board, chain.front()) <= kMostLibertiesInRace &&
+           comparison.better.ownership.mean(mover, chain) > kLeastOwnershipIfWon &&
+           comparison.played.ownership.mean(mover, chain) < -kLeastOwnershipIfWon;
+  };
+  const bool is_plain =
+      found.better_manner == Manner::plain && found.punishment_manner == Manner::plain;
+  if (!is_plain || !is_stone(board[found.stones.front()]) || found.kind == self_atari) return;
+  const Points chain = in_reading_order(board.chain(found.stones.front()));
+  if (!is_racing(chain)) return;
+  Points rival;
+  const Cell enemy = stone(opponent(found.color));
+  for (const Point near : adjacent(chain, [&](Point point) { return board[point] == enemy; })) {
+    const Points other = board.chain(near);
+    if (other.size() > rival.size() && is_racing(other)) rival = in_reading_order(other);
+  }
+  if (rival.empty()) return;
+  const int own = liberty_count(board, chain.front());
+  const int theirs = liberty_count(board, rival.front());
+  if (std::min(own, theirs) < 2 || std::abs(own - theirs) > 2) return;
+  found.kind = loses_race;
+  found.stones = chain;
+  found.others = rival;
+  found.count = own;
+  found.others_count = theirs;
+}
+
+// By the searches alone.
+std::optional<Finding> estimated_fight(const Comparison& comparison,
+                                       const std::vector<Stake>& stakes, const Proofs& proofs) {
+  for (const Stake& stake : stakes) {
+    const auto is_read = [&](const Trial& trial) {
+      return trial.question == Question::life && contains(stake.stones, trial.stones.front()) &&
+             trial.after_better.is_known() && trial.after_played.is_known();
+    };
+    const bool is_own = stake.color == comparison.mover();
+    if (!stake.changes_hands() || stake.stones.size() < kLeastGroup || is_refuted(stake, proofs) ||
+        std::ranges::any_of(proofs.trials, is_read) ||
+        !is_within(kReachOfMove, comparison.better.move(), stake.stones) ||
+        (is_own && !is_within(kReachOfMove, comparison.played.reply(), stake.stones))) {
+      continue;
+    }
+    return Finding{is_own ? lets_die : misses_kill, Certainty::estimated, stake.stones, stake.color};
+  }
+  return std::nullopt;
+}
+
+// A proof first, then the most stones. A cut is named before a death that is only estimated.
+const Trial* most_telling(const Comparison& comparison, const std::vector<Stake>& stakes,
+                          const Proofs& proofs) {
+  const auto merit = [&](const Trial& trial) {
+    if (!is_borne_out(trial, comparison)) return 0.0;
+    if (trial.question == Question::connection) return 1.0;
+    const Stake* stake = stake_with(stakes, trial.stones.front());
+    const auto stones = static_cast<double>(trial.stones.size());
+    if (trial.question == Question::capture) return 1 + stones;
+    if (trial.after_better.is_proved && trial.after_played.is_proved) return 2 + stones;
+    return stake != nullptr && stake->changes_hands() ? 0.5 : 0;
+  };
+  const auto best = std::ranges::max_element(proofs.trials, {}, merit);
+  return best != proofs.trials.end() && merit(*best) > 0 ? &*best : nullptr;
+}
+
+}  // namespace
+
+Finding finding_of(const Board& board, const Trial& trial) {
+  const Move played = trial.after_played.line.front();
+  Finding found{.certainty = Certainty::read,
+                .stones = trial.stones,
+                .color = color_of(board[trial.stones.front()]),
+                .others = trial.others,
+                .better = trial.after_better.line,
+                .punishment = trial.after_played.line};
+  const bool is_own = found.color == played.color;
+  if (trial.question == Question::capture) {
+    describe_capture(found, board);
+  } else if (trial.question == Question::connection) {
+    found.kind = is_own ? allows_cut : misses_cut;
+  } else {
+    found.kind = !is_own ? misses_kill : (is_in_eye(board, played, trial.stones) ? fills_eye : lets_die);
+    found.certainty = trial.after_better.is_proved && trial.after_played.is_proved
+                          ? Certainty::proved
+                          : Certainty::estimated;
+    found.better_manner = manner_of_life(trial.after_better);
+    found.punishment_manner = manner_of_life(trial.after_played);
+  }
+  return found;
+}
+
+bool is_refuted(const Stake& stake, const Proofs& proofs) {
+  return std::ranges::any_of(proofs.trials, [&](const Trial& trial) {
+    return trial.question == Question::life && contains(stake.stones, trial.stones.front()) &&
+           trial.after_better.is_proved && trial.after_played.is_proved &&
+           trial.after_played.success <= trial.after_better.success;
+  });
+}
+
+std::vector<Finding> lost_fight(const Board& board, const Comparison& comparison,
+                                const std::vector<Stake>& stakes, const Proofs& proofs) {
+  std::optional<Finding> fight;
+  if (const Trial* trial = most_telling(comparison, stakes, proofs)) {
+    fight = finding_of(board, *trial);
+    if (fight->certainty == Certainty::estimated) {
+      fight->stones = stake_with(stakes, trial->stones.front())->stones;
+    }
+  } else {
+    fight = estimated_fight(comparison, stakes, proofs);
+  }
+  if (!fight) return {};
+  if (fight->others.empty()) note_race(*fight, board, comparison);
+
+  std::vector found{*fight};
+  const bool is_cut = fight->kind == allows_cut || fight->kind == misses_cut;
+  for (const Stake& stake : stakes) {
+    Points more = stake.stones;
+    std::erase_if(more, [&](Point stone) {
+      return !is_cut && (contains(fight->stones, stone) || contains(fight->others, stone));
+    });
+    const std::size_t least = is_cut ? 2 : std::max(kLeastGroup, fight->stones.size());
+    if (more.size() >= least && stake.changes_hands() && !is_refuted(stake, proofs)) {
+      found.push_back({costs_stones, Certainty::estimated, more, stake.color});
+      break;
+    }
+  }
+  return found;
+}
+
+std::optional<Finding> lost_move(const Board& board, const Comparison& comparison,
+                                 const Proofs& proofs) {
+  const Answer& answer = proofs.played_stone;
+  if (answer.success != Success::succeeds || answer.line.size() < 2) return std::nullopt;
+  const Move played = answer.line.front();
+  Board next = board;
+  if (!next.play(played).captured.empty()) return std::nullopt;
+  const Points chain = in_reading_order(next.chain(played.point));
+  Finding found{.certainty = Certainty::read,
+                .stones = chain,
+                .color = played.color,
+                .punishment = answer.line,
+                .punishment_manner =
+                    manner_of_capture(next, std::span{answer.line}.subspan(1), played.point)};
+  const bool flees = std::ranges::any_of(played.point.neighbours(), [&](Point near) {
+    return board[near] == stone(played.color) && liberty_count(board, near) == 1;
+  });
+  if (flees && found.punishment_manner == Manner::ladder) {
+    found.kind = runs_ladder;
+    return found;
+  }
+  // A stone may be given up for a purpose, and its loss may be the least of the harm.
+  const bool is_lost = comparison.played.ownership.mean(played.color, chain) < -0.5;
+  const bool gains_little =
+      comparison.passed && comparison.is_explained_by(comparison.loss + comparison.passed->lead -
+                                                      comparison.played.lead);
+  if (!is_lost || !gains_little) return std::nullopt;
+  found.kind = flees ? adds_to_dead_stones
+                     : (liberty_count(next, played.point) == 1 ? self_atari : overplay);
+  return found;
+}
+
+}  // namespace ponnuki

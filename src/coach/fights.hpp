@@ -1,0 +1,23 @@
+#pragma once
+
+#include "coach/finding.hpp"
+#include "coach/inquiry.hpp"
+
+// Findings about stones that are captured, killed or cut.
+namespace ponnuki {
+
+// The fight that the better move would have won, and any more stones that hang on it.
+std::vector<Finding> lost_fight(const Board& board, const Comparison& comparison,
+                                const std::vector<Stake>& stakes, const Proofs& proofs);
+
+// If the stone that was played can be captured, and gets nothing for it.
+std::optional<Finding> lost_move(const Board& board, const Comparison& comparison,
+                                 const Proofs& proofs);
+
+// Of a trial that tells the moves apart.
+Finding finding_of(const Board& board, const Trial& trial);
+
+// Whether reading shows that these stones fare the same after both moves, whatever the searches say.
+bool is_refuted(const Stake& stake, const Proofs& proofs);
+
+}  // namespace ponnuki

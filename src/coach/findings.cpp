@@ -1,0 +1,69 @@
+#include "coach/findings.hpp"
+
+#include "coach/fights.hpp"
+#include "coach/measures.hpp"
+
+namespace ponnuki {
+namespace {
+
+using enum Finding::Kind;
+
+std::optional<Finding> waste(const Board& board, const Comparison& comparison,
+                             const Proofs& proofs) {
+  const std::optional<Points> stones = idle_stones(board, comparison);
+  if (!stones) return std::nullopt;
+  const Color color = color_of(board[stones->front()]);
+  const bool is_dead = comparison.passed->ownership.mean(color, *stones) < 0;
+  const bool is_lost = is_dead && color == comparison.mover();
+  Finding found{is_lost ? adds_to_dead_stones : (is_dead ? takes_dead_stones : defends_safe_stones),
+                Certainty::estimated, *stones, color};
+  // That stones are lost after a pass does not show that the move could not save them.
+  if (is_lost || !proofs.idle_stones || !proofs.idle_stones->is_known()) return found;
+  const Answer& answer = *proofs.idle_stones;
+  if (answer.success != Success::fails) {
+    return answer.is_proved || !is_dead ? std::nullopt : std::optional{found};
+  }
+  if (answer.is_proved) found.certainty = Certainty::proved;
+  return found;
+}
+
+std::optional<Finding> fault_of_move(const Board& board, const Comparison& comparison,
+                                     const Proofs& proofs) {
+  std::optional<Finding> lost = lost_move(board, comparison, proofs);
+  if (lost && lost->kind == runs_ladder) return lost;
+  if (std::optional<Finding> wasted = waste(board, comparison, proofs)) return wasted;
+  return lost ? lost : crawl(board, comparison);
+}
+
+}  // namespace
+
+std::vector<Finding> findings_of(const Board& board, const Comparison& comparison,
+                                 const Proofs& proofs) {
+  const std::vector<Stake> stakes = stakes_of(board, comparison);
+  std::optional<Finding> fault = fault_of_move(board, comparison, proofs);
+  std::vector<Finding> found = lost_fight(board, comparison, stakes, proofs);
+  if (fault && !found.empty()) {
+    // The fight says more, and the stones that it is about were not settled after all.
+    const Finding& fight = found.front();
+    const bool is_in_fight = is_within(1, comparison.played.move(), fight.stones) ||
+                             overlap(fault->stones, fight.stones);
+    if (is_in_fight && fault->kind == runs_ladder && overlap(fault->stones, fight.stones)) {
+      found.clear();
+    } else if (is_in_fight && fault->kind != runs_ladder) {
+      fault.reset();
+    }
+  }
+  if (found.empty()) found = measured_faults(board, comparison, stakes, proofs);
+  if (fault) found.insert(found.begin(), *fault);
+  if (found.empty()) found.emplace_back();
+  found.resize(std::min<std::size_t>(found.size(), 3));
+
+  // Where reading has no line of its own, the search's will do.
+  for (Finding& one : found) {
+    if (one.better.empty()) one.better = comparison.better.line;
+    if (one.punishment.empty()) one.punishment = comparison.played.line;
+  }
+  return found;
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,151 @@
+#include "coach/measures.hpp"
+
+#include "coach/fights.hpp"
+#include "rules/flood.hpp"
+
+namespace ponnuki {
+namespace {
+
+using enum Finding::Kind;
+
+constexpr int kShortestCrawl = 3;
+
+// Ownership, for the side that has the stones or the area.
+constexpr double kWeakGroup = 0.5;
+constexpr double kLivingGroup = -0.1;
+constexpr double kLikelyTerritory = 0.5;
+constexpr double kSwingOfTerritory = 0.5;
+
+bool are_far_apart(Point one, Point other, BoardSize size) {
+  return king_moves(one, other) > (size.area() > 11 * 11 ? 3 : 2);
+}
+
+// How many stones in a row, with the move, lie along an edge under the opponent's.
+int crawl_length(const Board& board, Move move) {
+  const BoardSize size = board.size();
+  const int line = size.line(move.point);
+  if (move.point.is_pass() || line > 2) return 0;
+  int longest = 0;
+  for (const auto& [right, up] : {std::pair{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+    for (const int side : {-1, 1}) {
+      if (size.contains(move.point.shifted(-side * up * line, -side * right * line))) continue;
+      int length = 1;
+      for (Point behind = move.point.shifted(right, up);
+           board[behind] == stone(move.color) &&
+           board[behind.shifted(side * up, side * right)] == stone(opponent(move.color));
+           behind = behind.shifted(right, up)) {
+        ++length;
+      }
+      longest = std::max(longest, length);
+    }
+  }
+  return longest;
+}
+
+std::optional<Finding> weak_group(const Comparison& comparison, const std::vector<Stake>& stakes,
+                                  const Proofs& proofs) {
+  for (const Stake& stake : stakes) {
+    const bool is_own = stake.color == comparison.mover();
+    const double if_attacked = is_own ? stake.after_played : -stake.after_better;
+    const double if_defended = is_own ? stake.after_better : -stake.after_played;
+    // Both sides have to find the place urgent.
+    if (stake.stones.size() < 2 || if_attacked > kWeakGroup || if_defended < kLivingGroup ||
+        is_refuted(stake, proofs) || !is_within(2, comparison.better.move(), stake.stones) ||
+        !is_within(3, comparison.played.reply(), stake.stones)) {
+      continue;
+    }
+    return Finding{is_own ? leaves_weak_group : misses_attack, Certainty::estimated, stake.stones,
+                   stake.color};
+  }
+  return std::nullopt;
+}
+
+// The better move and the opponent's answer to the move played both stand at the way in.
+std::optional<Finding> gap(const Board& board, const Comparison& comparison) {
+  const Point gate = comparison.better.move();
+  if (!is_within(2, comparison.played.reply(), {gate})) return std::nullopt;
+  for (const Color owner : {comparison.mover(), opponent(comparison.mover())}) {
+    const bool is_own = owner == comparison.mover();
+    const Ownership& closed = (is_own ? comparison.better : comparison.played).ownership;
+    const auto is_lost_ground = [&](Point point) {
+      return board[point] == Cell::empty && closed.of(owner, point) >= kLikelyTerritory &&
+             comparison.swing({point}) >= kSwingOfTerritory;
+    };
+    Points area;
+    for (const Points& region : regions(board.size(), is_lost_ground)) {
+      if (is_within(1, gate, region) || is_within(1, comparison.played.reply(), region)) {
+        area.insert(area.end(), region.begin(), region.end());
+      }
+    }
+    if (area.size() < 4) continue;
+    const Score gain{comparison.swing(area) * static_cast<double>(area.size())};
+    if (comparison.is_explained_by(gain)) {
+      return Finding{.kind = is_own ? leaves_gap : misses_gap, .color = owner, .area = area};
+    }
+  }
+  return std::nullopt;
+}
+
+// The better move gets an answer and then the big point, which the move played hands over.
+std::optional<Finding> sente(const Board& board, const Comparison& comparison) {
+  const Variation& line = comparison.better.line;
+  const Point played = comparison.played.move();
+  const Point taken = comparison.played.reply();
+  if (line.size() < 3 || taken.is_pass() || !is_within(2, played, {line[0].point}) ||
+      !is_within(2, line[1].point, {line[0].point}) || !is_within(1, taken, {line[2].point}) ||
+      !are_far_apart(played, taken, board.size()) ||
+      !comparison.is_explained_by(comparison.gain_around({taken}, board.size()))) {
+    return std::nullopt;
+  }
+  return Finding{loses_sente};
+}
+
+std::optional<Finding> sizes(const Board& board, const Comparison& comparison) {
+  const Point better = comparison.better.move();
+  if (!comparison.passed || !are_far_apart(comparison.played.move(), better, board.size())) {
+    return std::nullopt;
+  }
+  // Far from both moves, the two lines differ only by where each search happened to go on.
+  const Score played_size = std::max(comparison.played.lead - comparison.passed->lead, Score{});
+  if (!comparison.is_explained_by(comparison.gain_around({better}, board.size())) &&
+      played_size > comparison.loss) {
+    return std::nullopt;
+  }
+  // A move that is worse than a pass is no small move, but a harmful one.
+  const Score better_size = comparison.played.lead + comparison.loss - comparison.passed->lead;
+  if (!comparison.is_explained_by(better_size - played_size)) return std::nullopt;
+  return Finding{.kind = small_move, .played_size = played_size, .better_size = better_size};
+}
+
+}  // namespace
+
+std::optional<Finding> crawl(const Board& board, const Comparison& comparison) {
+  const Move played = comparison.played.line.front();
+  const int length = crawl_length(board, played);
+  const Point better = comparison.better.move();
+  const bool stays_low = is_within(2, better, {played.point}) && board.size().line(better) <= 2;
+  if (length < kShortestCrawl || stays_low) return std::nullopt;
+  Board next = board;
+  next.play(played);
+  Points row = next.chain(played.point);
+  std::erase_if(row, [&](Point stone) {
+    return board.size().line(stone) > board.size().line(played.point) ||
+           king_moves(stone, played.point) >= length;
+  });
+  return Finding{.kind = crawls, .stones = row, .color = played.color, .count = length};
+}
+
+std::vector<Finding> measured_faults(const Board& board, const Comparison& comparison,
+                                     const std::vector<Stake>& stakes, const Proofs& proofs) {
+  if (comparison.better.move().is_pass()) return {{needless_move}};
+  if (comparison.played.move().is_pass()) return {{early_pass}};
+  std::optional<Finding> missed = weak_group(comparison, stakes, proofs);
+  if (!missed) missed = gap(board, comparison);
+  if (!missed) missed = sente(board, comparison);
+  std::vector<Finding> found;
+  if (missed) found.push_back(*missed);
+  if (const std::optional<Finding> both = sizes(board, comparison)) found.push_back(*both);
+  return found;
+}
+
+}  // namespace ponnuki
