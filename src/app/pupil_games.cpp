@@ -10,7 +10,8 @@ namespace {
 
 using StoredReviews = std::multimap<std::string, std::string>;
 
-StoredReviews stored_reviews(const std::vector<ListedFile>& files, const std::filesystem::path& page) {
+StoredReviews stored_reviews(const std::vector<ListedFile>& files,
+                             const std::filesystem::path& page) {
   StoredReviews reviews;
   try {
     reviews = reviews_in_page(read_file(page));
@@ -19,7 +20,8 @@ StoredReviews stored_reviews(const std::vector<ListedFile>& files, const std::fi
   }
   for (const ListedFile& file : files) {
     for (const ListedGame& listed : file.games) {
-      if (listed.blank) reviews.emplace(key_of(listed.blank->game), review_in_record(listed.game.tree));
+      if (listed.blank)
+        reviews.emplace(key_of(listed.blank->game), review_in_record(listed.game.tree));
     }
   }
   return reviews;
@@ -49,8 +51,9 @@ std::optional<Review> earlier_review(const Review& blank, Color pupil, const Sto
 
 }  // namespace
 
-std::vector<ListedGame> games_of_pupil(std::vector<ListedFile> files, const Errand& errand, const std::string& effort,
-                                       const std::function<void(const ListedGame&, const std::string& cause)>& skip) {
+std::vector<ListedGame> games_of_pupil(
+    std::vector<ListedFile> files, const Errand& errand, const std::string& effort,
+    const std::function<void(const ListedGame&, const std::string& cause)>& skip) {
   const StoredReviews reviews = stored_reviews(files, errand.output);
   const TextReader text{errand.encoding};
   std::vector<ListedGame> games;
@@ -62,12 +65,16 @@ std::vector<ListedGame> games_of_pupil(std::vector<ListedFile> files, const Erra
     if (!listed.blank) continue;
     const Color pupil = is_pupil(Color::black) ? Color::black : Color::white;
     if (is_pupil(Color::black) == is_pupil(Color::white)) {
-      skip(listed, fmt::format("{} is named {}", is_pupil(pupil) ? "each player" : "neither player", quote(errand.pupil)));
-    } else if (const auto [same, is_new] = names.emplace(key_of(listed.blank->game) + initial(pupil), listed.game.name); !is_new) {
+      skip(listed, fmt::format("{} is named {}", is_pupil(pupil) ? "each player" : "neither player",
+                               quote(errand.pupil)));
+    } else if (const auto [same, is_new] =
+                   names.emplace(key_of(listed.blank->game) + initial(pupil), listed.game.name);
+               !is_new) {
       skip(listed, "it is the same game as " + same->second);
     } else {
       listed.pupil = pupil;
-      listed.game.review = earlier_review(*listed.blank, pupil, reviews, {errand.first_move, errand.last_move}, effort);
+      listed.game.review = earlier_review(*listed.blank, pupil, reviews,
+                                          {errand.first_move, errand.last_move}, effort);
       games.push_back(std::move(listed));
     }
   }
@@ -77,7 +84,8 @@ std::vector<ListedGame> games_of_pupil(std::vector<ListedFile> files, const Erra
     return std::pair{date.empty(), in_natural_order(date)};
   });
   for (std::size_t index = 0; index < games.size(); ++index) games[index].game.number = index + 1;
-  std::ranges::stable_partition(games, [](const ListedGame& listed) { return listed.game.review.has_value(); });
+  std::ranges::stable_partition(
+      games, [](const ListedGame& listed) { return listed.game.review.has_value(); });
   return games;
 }
 

@@ -10,8 +10,9 @@
 
 namespace ponnuki {
 
-std::vector<ListedFile> list_files(const std::vector<std::filesystem::path>& paths,
-                                   const std::function<void(const std::filesystem::path&, const std::string&)>& fail) {
+std::vector<ListedFile> list_files(
+    const std::vector<std::filesystem::path>& paths,
+    const std::function<void(const std::filesystem::path&, const std::string&)>& fail) {
   std::vector<ListedFile> files;
   for (const std::filesystem::path& path : paths) {
     if (std::error_code error; !std::filesystem::is_directory(path, error)) {
@@ -19,7 +20,8 @@ std::vector<ListedFile> list_files(const std::vector<std::filesystem::path>& pat
       continue;
     }
     try {
-      for (const auto& found : files_below(path, sgf::kEndingsOfRecords)) files.push_back({found, false});
+      for (const auto& found : files_below(path, sgf::kEndingsOfRecords))
+        files.push_back({found, false});
     } catch (const InputError& error) {
       fail(path, error.what());
     }
@@ -38,14 +40,16 @@ void drop_our_own(std::vector<ListedFile>& files) {
   const auto adds_a_game = [&](const ListedFile& file) {
     const std::size_t known = keys.size();
     for (const ListedGame& listed : file.games) {
-      if (listed.blank && !is_our_problem(listed.game.tree)) keys.insert(key_of(listed.blank->game));
+      if (listed.blank && !is_our_problem(listed.game.tree))
+        keys.insert(key_of(listed.blank->game));
     }
     return keys.size() > known;
   };
   for (const ListedFile& file : files) {
     if (!is_our_file(file)) adds_a_game(file);
   }
-  std::erase_if(files, [&](const ListedFile& file) { return is_our_file(file) && !adds_a_game(file); });
+  std::erase_if(files,
+                [&](const ListedFile& file) { return is_our_file(file) && !adds_a_game(file); });
 }
 
 std::vector<ListedGame> games_in(std::vector<ListedFile> files) {

@@ -21,10 +21,12 @@ struct ListedFile {
 
 // The files that are named, and the records in and below the folders that are, by their names.
 // A folder without any goes to `fail`.
-std::vector<ListedFile> list_files(const std::vector<std::filesystem::path>& paths,
-                                   const std::function<void(const std::filesystem::path&, const std::string&)>& fail);
+std::vector<ListedFile> list_files(
+    const std::vector<std::filesystem::path>& paths,
+    const std::function<void(const std::filesystem::path&, const std::string&)>& fail);
 
-// Of the files that were found in folders: our problems, and our reviews of games that are there too.
+// Of the files that were found in folders: our problems, and our reviews of games that are there
+// too.
 void drop_our_own(std::vector<ListedFile>& files);
 
 // Of all the files but those, numbered in order.

@@ -34,10 +34,11 @@ class Batch {
 
   bool run() && {
     for (const std::string& warning : errand_.warnings) log_.warning("{}", warning);
-    std::vector<ListedFile> files = list_files(errand_.records, [&](const fs::path& path, const std::string& cause) {
-      subject_ = path.string();
-      fail(cause);
-    });
+    std::vector<ListedFile> files =
+        list_files(errand_.records, [&](const fs::path& path, const std::string& cause) {
+          subject_ = path.string();
+          fail(cause);
+        });
     for (ListedFile& file : files) read_games(file);
     attempt("", [&] {
       if (!errand_.problems.empty()) check_output(errand_.problems, sources_);
@@ -99,22 +100,27 @@ class Batch {
         file.games.push_back({{std::move(*tree)}});
       }
     } catch (const InputError& error) {
-      fail(file.games.empty() ? error.what()
-                              : fmt::format("{}; the games from there on are left out", error.what()));
+      fail(file.games.empty()
+               ? error.what()
+               : fmt::format("{}; the games from there on are left out", error.what()));
     }
     for (std::size_t index = 0; index < file.games.size(); ++index) {
       ListedGame& listed = file.games[index];
       const std::string place = file.games.size() > 1 ? fmt::format(", game {}", index + 1) : "";
       listed.game.name = file.path.filename().string() + place;
       listed.subject = file.path.string() + place;
-      attempt(listed.subject, [&] { listed.blank = engine_.blank_review(listed.game.tree, {engine_.settings().komi, errand_.handicap}); });
+      attempt(listed.subject, [&] {
+        listed.blank =
+            engine_.blank_review(listed.game.tree, {engine_.settings().komi, errand_.handicap});
+      });
     }
   }
 
   fs::path output_folder(const fs::path& input) const {
     const fs::path folder = errand_.output.empty() ? input.parent_path() : errand_.output;
     if (std::error_code error; !folder.empty() && !fs::create_directories(folder, error) && error) {
-      throw InputError{fmt::format("cannot make the folder {}: {}", folder.string(), error.message())};
+      throw InputError{
+          fmt::format("cannot make the folder {}: {}", folder.string(), error.message())};
     }
     return folder;
   }
@@ -122,7 +128,8 @@ class Batch {
   void write_records(std::vector<ListedFile> files) {
     std::error_code error;
     const bool is_one_file = errand_.records.size() == 1 && sources_.size() == 1 &&
-                             errand_.output.has_filename() && !fs::is_directory(errand_.output, error);
+                             errand_.output.has_filename() &&
+                             !fs::is_directory(errand_.output, error);
     drop_our_own(files);
     for (ListedFile& listed : files) {
       if (listed.games.empty()) continue;
@@ -130,9 +137,11 @@ class Batch {
         sgf::Collection trees;
         for (const ListedGame& one : listed.games) trees.push_back(one.game.tree);
         if (is_one_file) check_output(errand_.output, sources_);
-        ReviewFile file{is_one_file ? errand_.output
-                                    : output_folder(listed.path) / to_path(listed.path.stem().string() + "-review.sgf"),
-                        is_one_file ? OutputFile::Naming::given : OutputFile::Naming::proposed, trees, text_};
+        ReviewFile file{
+            is_one_file
+                ? errand_.output
+                : output_folder(listed.path) / to_path(listed.path.stem().string() + "-review.sgf"),
+            is_one_file ? OutputFile::Naming::given : OutputFile::Naming::proposed, trees, text_};
         for (ListedGame& one : listed.games) add(std::move(one), file);
       });
     }
@@ -170,43 +179,55 @@ class Batch {
     const bool is_known = game.review.has_value();
     attempt(listed.subject, [&] {
       if (!listed.blank || is_known) return;
-      const auto progress = [](double share) { show_progress(fmt::format("Reviewing: {:.0f}%", 100 * share)); };
+      const auto progress = [](double share) {
+        show_progress(fmt::format("Reviewing: {:.0f}%", 100 * share));
+      };
       game.review = engine_.review(std::move(*listed.blank),
                                    {.only = listed.pupil ? listed.pupil : errand_.player_color,
                                     .range = {errand_.first_move, errand_.last_move},
                                     .progress = progress});
       show_progress("");
-      if (!game.review->failure.empty()) fail(game.review->failure + "; the review has what was finished");
+      if (!game.review->failure.empty())
+        fail(game.review->failure + "; the review has what was finished");
     });
     file.add(game);
     if (!game.review) return;
     if (listed.pupil) progress_.add(game.number, *game.review, *listed.pupil);
-    if (!errand_.problems.empty()) problems_.emplace(listed.pupil ? game.number : problems_.size(), problems_of(game, text_));
+    if (!errand_.problems.empty())
+      problems_.emplace(listed.pupil ? game.number : problems_.size(), problems_of(game, text_));
     note_ranks(game, *game.review);
-    print_summary(game, is_known ? "It was reviewed before." : join(summary_of(*game.review), "\n\n"), file.path());
+    print_summary(game,
+                  is_known ? "It was reviewed before." : join(summary_of(*game.review), "\n\n"),
+                  file.path());
   }
 
   void write_problems() {
     if (problems_.empty()) return;
-    const std::string text = join(problems_, "", [](const auto& of_game) { return of_game.second; });
+    const std::string text =
+        join(problems_, "", [](const auto& of_game) { return of_game.second; });
     if (text.empty()) return log_.warning("There is no lesson to make a problem of");
     OutputFile{errand_.problems, log_}.write(text);
-    platform::write(Stream::output, fmt::format("The problems are in {}\n", printable(errand_.problems.string())));
+    platform::write(Stream::output,
+                    fmt::format("The problems are in {}\n", printable(errand_.problems.string())));
   }
 
-  void print_summary(const ReviewedGame& game, const std::string& summary, const fs::path& output) const {
+  void print_summary(const ReviewedGame& game, const std::string& summary,
+                     const fs::path& output) const {
     std::string heading = subject_;
     for (const Color color : kColors) {
       const std::string player = text_.player(game.tree, color);
       if (!player.empty()) heading += fmt::format(". {}: {}", title(color), player);
     }
-    platform::write(Stream::output, fmt::format("{}\n{}\n\nThe review is in {}\n\n", printable(heading),
-                                                summary, printable(output.string())));
+    platform::write(Stream::output,
+                    fmt::format("{}\n{}\n\nThe review is in {}\n\n", printable(heading), summary,
+                                printable(output.string())));
   }
 
   void note_ranks(const ReviewedGame& game, const Review& review) {
+    if (text_.player(game.tree, Color::black) == text_.player(game.tree, Color::white)) return;
     for (const Color color : kColors) {
-      const std::string player = errand_.pupil.empty() ? text_.player(game.tree, color) : errand_.pupil;
+      const std::string player =
+          errand_.pupil.empty() ? text_.player(game.tree, color) : errand_.pupil;
       if (player.empty() || !review.players[color].is_judged) continue;
       ++players_[player].count;
       players_[player].ranks += review.players[color].evidence;

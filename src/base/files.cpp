@@ -47,7 +47,8 @@ std::string read_file(const fs::path& path) {
   return bytes;
 }
 
-std::vector<fs::path> files_below(const fs::path& folder, std::span<const std::string_view> endings) try {
+std::vector<fs::path> files_below(const fs::path& folder,
+                                  std::span<const std::string_view> endings) try {
   std::vector<fs::path> files;
   fs::recursive_directory_iterator entry{folder, fs::directory_options::skip_permission_denied};
   for (; entry != end(entry); ++entry) {
@@ -59,8 +60,11 @@ std::vector<fs::path> files_below(const fs::path& folder, std::span<const std::s
       files.push_back(entry->path());
     }
   }
-  if (files.empty()) throw InputError{"the folder has no " + std::string{endings.front()} + " files"};
-  std::ranges::sort(files, {}, [](const fs::path& path) { return std::pair{in_natural_order(path.string()), path}; });
+  if (files.empty())
+    throw InputError{"the folder has no " + std::string{endings.front()} + " files"};
+  std::ranges::sort(files, {}, [](const fs::path& path) {
+    return std::pair{in_natural_order(path.string()), path};
+  });
   return files;
 } catch (const fs::filesystem_error& error) {
   throw InputError{error.code().message()};

@@ -31,7 +31,8 @@ std::string read_file(const std::filesystem::path& path);
 
 // Those in and below a folder whose names end in one of these ways, in natural order. Hidden ones
 // are left out. If there are none, that is an InputError.
-std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder, std::span<const std::string_view> endings);
+std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder,
+                                               std::span<const std::string_view> endings);
 
 // Each of the following throws an InputError with the cause, and then has changed nothing. What a
 // user asks to have saved goes through OutputFile, which decides what may be replaced.

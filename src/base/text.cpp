@@ -83,7 +83,8 @@ std::string in_natural_order(std::string_view text) {
   std::string key;
   while (!text.empty()) {
     const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
-    key += digits == 0 ? lower_case(text.substr(0, 1)) : fmt::format("{:0>20}", text.substr(0, digits));
+    key += digits == 0 ? lower_case(text.substr(0, 1))
+                       : fmt::format("{:0>20}", text.substr(0, digits));
     text.remove_prefix(std::max<std::size_t>(digits, 1));
   }
   return key;

@@ -16,7 +16,7 @@ inline constexpr int kReachOfMove = 3;
 
 // What a search expects after one move.
 struct Continuation {
-  Variation line;  // Begins with the move.
+  Variation line;   // Begins with the move.
   Score lead = {};  // The mover's.
   Ownership ownership = {};
 
@@ -30,6 +30,8 @@ struct Comparison {
   Continuation better;
   Score loss = {};
   std::optional<Continuation> passed = {};  // Which tells how large each move is.
+  // The move played with an answer near the better one, if the opponent's best lies elsewhere.
+  std::optional<Continuation> contested = {};
 
   Color mover() const { return played.line.front().color; }
 
@@ -38,7 +40,8 @@ struct Comparison {
     return better.ownership.mean(mover(), points) - played.ownership.mean(mover(), points);
   }
 
-  // The points that the better move gains at these places, and as far as the gain spreads from them.
+  // The points that the better move gains at these places, and as far as the gain spreads from
+  // them.
   Score gain_around(const Points& places, BoardSize size) const;
 
   // A reason has to account for most of the loss.

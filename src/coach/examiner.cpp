@@ -15,12 +15,8 @@ constexpr std::size_t kHumanHints = 3;
 // A search that finds this much less after its own choice than before it has misread something.
 constexpr Score kSurprise{3};
 
-// In a fight the search's favourite is often the move that it misreads, so this share of the
-// leads' deviation is taken off a loss.
-constexpr double kBenefitOfDoubt = 0.1;
-
-// Sizes need not be as exact as losses.
-constexpr double kShareOfPass = 0.4;
+// Sizes and reasons need not be as exact as losses.
+constexpr double kShareOfSideline = 0.4;
 
 const Candidate* best_but(Point move, const Analysis& analysis) {
   const auto found = std::ranges::find_if(analysis.candidates, [&](const Candidate& candidate) {
@@ -42,23 +38,37 @@ const Candidate* most_natural(const Analysis& analysis, std::span<const Weighted
   return nullptr;
 }
 
+bool names_a_fight(const Critique& critique) {
+  return std::ranges::any_of(critique.findings, &Finding::is_about_a_fight);
+}
+
+bool has_subject(const Critique& critique) {
+  return std::ranges::any_of(critique.findings, [](const Finding& found) {
+    return !found.is_about_the_move() && !(found.stones.empty() && found.area.empty());
+  });
+}
+
 }  // namespace
 
 Rank next_step_for(Rank pupil) {
   return std::min(Rank::from_steps(pupil.steps() + kRanksOfStep), Rank::dan(6));
 }
 
+Score sure_loss(Score drop, Score deviation) {
+  constexpr double kBenefitOfDoubt = 0.4;
+  return Score{std::max(drop.points() - kBenefitOfDoubt * deviation.points(), 0.0)};
+}
+
 Score tolerance_at(Score loss) { return Score{std::max(1.0, loss.points() / 6)}; }
 
 Variation shown_line(const Game& game, Color first, const Points& moves) {
-  constexpr std::size_t kShortest = 3;
   constexpr std::size_t kLongest = 8;
-  constexpr int kReach = 4;
   Points shown;
   for (const Point move : moves) {
-    const bool is_elsewhere = shown.size() >= kShortest && !is_within(kReach, move, shown);
-    if (shown.size() == kLongest || is_elsewhere) break;
-    shown.push_back(move);
+    const bool is_elsewhere = shown.size() >= 2 && !is_within(kReachOfMove, move, shown);
+    // A third move elsewhere tells who has sente.
+    if (!is_elsewhere || shown.size() == 2) shown.push_back(move);
+    if (is_elsewhere || shown.size() == kLongest) break;
   }
   const Variation line = playable_line(game, first, shown);
   return line.empty() ? Variation{{first, kPass}} : line;
@@ -73,25 +83,29 @@ Budget longer(Budget budget, double factor) {
 }
 
 // Searches of neighbouring positions share one seed, and so the evaluator's cache.
-Analysis Examiner::analyse(const Game& game, Color color, const Budget& budget,
-                           const Points& hints) {
+Analysis Examiner::analyse(const Game& game, Color color, const Budget& budget, const Points& hints,
+                           const Points& area) {
   SearchTask task{.color = color,
                   .favoured = hints,
                   .budget = budget,
                   .seed = scramble(means_.seed + budget.visits.value_or(0)),
                   .stop = means_.stop};
-  std::erase_if(task.favoured,
-                [&](Point hint) { return hint.is_pass() || !game.is_legal({color, hint}); });
-  if (!means_.area.empty()) task.restrictions = {{Restriction::Kind::allow, color, means_.area, 1}};
+  std::erase_if(task.favoured, [&](Point hint) {
+    return hint.is_pass() || !game.is_legal({color, hint});
+  });
+  const Points& allowed = area.empty() ? means_.area : area;
+  if (std::ranges::any_of(allowed, [&](Point move) { return game.is_legal({color, move}); })) {
+    task.restrictions = {{Restriction::Kind::allow, color, allowed, 1}};
+  }
   if (means_.analyser != nullptr) return means_.analyser->analyse(game, task);
   SearchParams params = means_.params;
   params.margin_share = kMarginShare;
   return TreeSearch{*evaluator_, params}.analyse(game, task);
 }
 
-Continuation Examiner::after(const Game& game, Move move, const Budget& budget,
-                             const Points& hints) {
-  const Analysis seen = analyse(played_on(game, {move}), opponent(move.color), budget, hints);
+Continuation Examiner::after(const Game& game, Move move, const Budget& budget, const Points& hints,
+                             const Points& area) {
+  const Analysis seen = analyse(played_on(game, {move}), opponent(move.color), budget, hints, area);
   Points line = seen.best().variation;
   line.insert(line.begin(), move.point);
   return {shown_line(game, move.color, line), -seen.best().lead, seen.ownership};
@@ -112,15 +126,15 @@ Comparison Examiner::compare(const Game& game, Move played, const Budget& budget
   const Candidate* rival = best_but(played.point, choice);
   const bool is_best =
       choice.best().move == played.point && made.played.lead + kSurprise > choice.best().lead;
-  made.better = is_best || rival == nullptr ? made.played : after(game, {color, rival->move}, budget);
+  made.better =
+      is_best || rival == nullptr ? made.played : after(game, {color, rival->move}, budget);
   if (made.better.move() == played.point) return made;
 
   // Both moves are judged by a search of the same length after them, so that its bias cancels. The
   // first search has seen the better move too, and two figures err less than one.
-  const Score expected =
-      std::min(made.better.lead, Score{(made.better.lead + rival->lead).points() / 2});
-  const Score doubt{kBenefitOfDoubt * choice.lead_deviation.points()};
-  made.loss = std::max(expected - made.played.lead - doubt, Score{});
+  const Score expected{(made.better.lead + rival->lead).points() / 2};
+  made.loss = std::min(sure_loss(expected - made.played.lead, choice.lead_deviation),
+                       std::max(made.better.lead - made.played.lead, Score{}));
   if (made.loss < kDoubtfulLoss) return made;
 
   const Score slack = tolerance_at(made.loss);
@@ -131,19 +145,41 @@ Comparison Examiner::compare(const Game& game, Move played, const Budget& budget
   }
   made.passed = played.point.is_pass()
                     ? made.played
-                    : after(game, {color, kPass}, longer(budget, kShareOfPass), hints);
+                    : after(game, {color, kPass}, longer(budget, kShareOfSideline), hints);
+  const Point better = made.better.move();
+  if (better.is_pass() || is_within(kReachOfMove, made.played.reply(), {better})) return made;
+  Points nearby = game.size().points();
+  std::erase_if(nearby, [&](Point point) { return !is_within(2, point, {better}); });
+  made.contested = after(game, played, longer(budget, kShareOfSideline), hints, nearby);
   return made;
 }
 
 Critique Examiner::criticise(const Game& game, const Comparison& comparison,
                              Thoroughness thoroughness) {
   if (comparison.loss < kDoubtfulLoss) return {comparison.loss};
-  const Proofs proofs = inquire(game, comparison, *evaluator_, thoroughness);
-  return {comparison.loss, findings_of(game.board(), comparison, proofs)};
+  const auto critique_of = [&](const Comparison& lines) {
+    const Proofs proofs = inquire(game, lines, *evaluator_, thoroughness);
+    return Critique{lines.loss, findings_of(game.board(), lines, proofs)};
+  };
+  Critique critique = critique_of(comparison);
+  // With two urgent places on the board, the best answer does not show what is at stake in this
+  // one.
+  const std::optional<Continuation>& contested = comparison.contested;
+  if (names_a_fight(critique) || !contested ||
+      !comparison.is_explained_by(comparison.better.lead - contested->lead)) {
+    return critique;
+  }
+  Comparison local = comparison;
+  local.played.line = contested->line;
+  local.played.ownership = contested->ownership;
+  Critique other = critique_of(local);
+  const bool says_more = names_a_fight(other) || (has_subject(other) && !has_subject(critique));
+  return says_more ? other : critique;
 }
 
 Comparison Examiner::worth_of(const Game& game, Move move, const Budget& budget) {
-  Comparison made{after(game, {move.color, kPass}, budget, {move.point}), after(game, move, budget)};
+  Comparison made{after(game, {move.color, kPass}, budget, {move.point}),
+                  after(game, move, budget)};
   made.loss = made.better.lead - made.played.lead;
   return made;
 }

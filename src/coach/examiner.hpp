@@ -25,9 +25,12 @@ class Examiner {
   Evaluator& evaluator() { return *evaluator_; }
   HumanPolicy& people() { return people_; }
 
-  // The hints are moves that get a fair hearing.
-  Analysis analyse(const Game& game, Color color, const Budget& budget, const Points& hints = {});
-  Continuation after(const Game& game, Move move, const Budget& budget, const Points& hints = {});
+  // The hints are moves that get a fair hearing. The next move is confined to `area`, unless that
+  // is empty.
+  Analysis analyse(const Game& game, Color color, const Budget& budget, const Points& hints = {},
+                   const Points& area = {});
+  Continuation after(const Game& game, Move move, const Budget& budget, const Points& hints = {},
+                     const Points& area = {});
 
   // With the best move or, for a pupil, with the nearly best one that a stronger player would find.
   // If the move played is the best, `better` is the same and nothing is lost.
@@ -53,6 +56,10 @@ class Examiner {
 
 // The rank whose play a pupil is to aim for.
 Rank next_step_for(Rank pupil);
+
+// In a fight the search's favourite is often the move that it misreads, so the more its leads
+// deviate, the more is taken off a loss.
+Score sure_loss(Score drop, Score deviation);
 
 // A move that loses no more than this is as good as the best, where a mistake loses `loss`.
 Score tolerance_at(Score loss);

@@ -67,8 +67,9 @@ class Setter {
 
     const std::vector<Glimpse> seen = glimpses(game_, color, hints_.front(), examiner_.evaluator());
     const auto of_played = std::ranges::find(seen, played_.point, &Glimpse::move);
-    const Score fair_from = (of_played == seen.end() ? better_.lead - lesson_.loss : of_played->lead) +
-                            Score{lesson_.loss.points() / 2};
+    const Score fair_from =
+        (of_played == seen.end() ? better_.lead - lesson_.loss : of_played->lead) +
+        Score{lesson_.loss.points() / 2};
     int wrong = 0;
     for (const auto [move, lead] : seen) {
       if (is_tried(move)) continue;
@@ -94,8 +95,9 @@ class Setter {
     Comparison comparison{examiner_.after(game_, {played_.color, move}, budget_, hints_), better_};
     comparison.loss = std::max(better_.lead - comparison.played.lead, Score{});
     const bool is_right = comparison.loss <= tolerance_at(lesson_.loss);
-    const Critique critique = is_right ? Critique{comparison.loss}
-                                       : examiner_.criticise(game_, comparison, Thoroughness::quick);
+    const Critique critique = is_right
+                                  ? Critique{comparison.loss}
+                                  : examiner_.criticise(game_, comparison, Thoroughness::quick);
     made_.attempts.push_back(
         {critique.findings.empty() ? comparison.played.line : critique.main().punishment, critique,
          is_right});

@@ -38,7 +38,7 @@ Manner manner_of_capture(Board board, std::span<const Move> line, Point stone) {
                              return contains(liberties, near);
                            }) == 2;
     return surrounds && liberties.size() <= 3 && board.size().line(first.point) > 1 ? Manner::net
-                                                                                     : Manner::plain;
+                                                                                    : Manner::plain;
   }
   int ataris = 0;
   for (const Move move : line) {
@@ -69,7 +69,8 @@ void describe_capture(Finding& found, const Board& board) {
   const bool is_in_atari = is_stone(next[stone]) && liberty_count(next, stone) == 1;
   if (found.color != played.color) {
     const bool gives_atari = is_in_atari && liberty_count(board, stone) == 2;
-    const bool has_other_atari = contains(board.liberties(found.stones), found.better.front().point);
+    const bool has_other_atari =
+        contains(board.liberties(found.stones), found.better.front().point);
     found.kind = gives_atari && has_other_atari ? wrong_atari : misses_capture;
     found.better_manner = manner_of_capture(board, found.better, stone);
     return;
@@ -146,7 +147,8 @@ std::optional<Finding> estimated_fight(const Comparison& comparison,
         (is_own && !is_within(kReachOfMove, comparison.played.reply(), stake.stones))) {
       continue;
     }
-    return Finding{is_own ? lets_die : misses_kill, Certainty::estimated, stake.stones, stake.color};
+    return Finding{is_own ? lets_die : misses_kill, Certainty::estimated, stake.stones,
+                   stake.color};
   }
   return std::nullopt;
 }
@@ -183,7 +185,8 @@ Finding finding_of(const Board& board, const Trial& trial) {
   } else if (trial.question == Question::connection) {
     found.kind = is_own ? allows_cut : misses_cut;
   } else {
-    found.kind = !is_own ? misses_kill : (is_in_eye(board, played, trial.stones) ? fills_eye : lets_die);
+    found.kind =
+        !is_own ? misses_kill : (is_in_eye(board, played, trial.stones) ? fills_eye : lets_die);
     found.certainty = trial.after_better.is_proved && trial.after_played.is_proved
                           ? Certainty::proved
                           : Certainty::estimated;
@@ -250,6 +253,9 @@ std::optional<Finding> lost_move(const Board& board, const Comparison& compariso
   });
   if (flees && found.punishment_manner == Manner::ladder) {
     found.kind = runs_ladder;
+    found.count = static_cast<int>(chain.size() +
+                                   std::ranges::count(answer.line, played.color, &Move::color)) -
+                  1;
     return found;
   }
   // A stone may be given up for a purpose, and its loss may be the least of the harm.

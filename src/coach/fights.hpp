@@ -17,7 +17,8 @@ std::optional<Finding> lost_move(const Board& board, const Comparison& compariso
 // Of a trial that tells the moves apart.
 Finding finding_of(const Board& board, const Trial& trial);
 
-// Whether reading shows that these stones fare the same after both moves, whatever the searches say.
+// Whether reading shows that these stones fare the same after both moves, whatever the searches
+// say.
 bool is_refuted(const Stake& stake, const Proofs& proofs);
 
 }  // namespace ponnuki

@@ -64,24 +64,45 @@ struct Finding {
   Manner better_manner = Manner::plain;
   Manner punishment_manner = Manner::plain;
 
-  int count = 0;  // Of the stones in a crawl, or of the liberties of `stones` in a race.
+  int count =
+      0;  // Of the stones in a crawl or a ladder, or of the liberties of `stones` in a race.
   int others_count = 0;
   // Over a pass.
   Score played_size = {};
   Score better_size = {};
 
   bool is_about_the_move() const { return kind <= Kind::crawls; }
+  bool is_about_a_fight() const { return kind > Kind::crawls && kind <= Kind::costs_stones; }
   bool operator==(const Finding&) const = default;
 };
 
-inline constexpr Names<Finding::Kind, 27> kFindingNames{
-    "runs-ladder",    "self-atari",     "overplay",       "takes-dead-stones",
-    "adds-to-dead-stones", "defends-safe-stones", "crawls", "ignores-atari",
-    "allows-capture", "fills-eye",      "lets-die",       "loses-race",
-    "allows-cut",     "wrong-atari",    "misses-capture", "misses-kill",
-    "misses-cut",     "costs-stones",   "leaves-weak-group", "misses-attack",
-    "leaves-gap",     "misses-gap",     "loses-sente",    "small-move",
-    "early-pass",     "needless-move",  "unexplained"};
+inline constexpr Names<Finding::Kind, 27> kFindingNames{"runs-ladder",
+                                                        "self-atari",
+                                                        "overplay",
+                                                        "takes-dead-stones",
+                                                        "adds-to-dead-stones",
+                                                        "defends-safe-stones",
+                                                        "crawls",
+                                                        "ignores-atari",
+                                                        "allows-capture",
+                                                        "fills-eye",
+                                                        "lets-die",
+                                                        "loses-race",
+                                                        "allows-cut",
+                                                        "wrong-atari",
+                                                        "misses-capture",
+                                                        "misses-kill",
+                                                        "misses-cut",
+                                                        "costs-stones",
+                                                        "leaves-weak-group",
+                                                        "misses-attack",
+                                                        "leaves-gap",
+                                                        "misses-gap",
+                                                        "loses-sente",
+                                                        "small-move",
+                                                        "early-pass",
+                                                        "needless-move",
+                                                        "unexplained"};
 
 // What a move loses, and why.
 struct Critique {

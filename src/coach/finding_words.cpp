@@ -25,7 +25,8 @@ std::string stones_phrase(const Points& stones, Color color) {
 }
 
 std::string_view manner_phrase(Manner manner) {
-  return std::array{"", " in a ladder", " in a net", " with a snapback", "", ""}[static_cast<int>(manner)];
+  return std::array{
+      "", " in a ladder", " in a net", " with a snapback", "", ""}[static_cast<int>(manner)];
 }
 
 std::string_view certainty_phrase(const Finding& finding) {
@@ -40,12 +41,18 @@ Words words_for_own_group(const Finding& found) {
   const bool has_tried = is_within(1, found.punishment.front().point, found.stones);
   std::string_view harm = has_tried ? "It does not save {group}: {opponent} can kill it{from}"
                                     : "It neglects {group}, which {opponent} can now kill{from}";
-  if (found.kind == fills_eye) harm = "It fills the eye space of {group}, which {opponent} can now kill{from}";
-  if (found.punishment_manner == Manner::ko) harm = "It lets {opponent} start a ko for the life of {group}{from}";
-  if (found.punishment_manner == Manner::seki) harm = "It lets {opponent} reduce {group} to a seki{from}";
-  if (found.better_manner == Manner::ko) return {harm, "{better} would have made a ko for its life"};
-  if (found.better_manner == Manner::seki) return {harm, "{better} would have made it live in seki"};
-  const bool is_vital = found.punishment.size() > 1 && found.punishment[1].point == found.better.front().point;
+  if (found.kind == fills_eye)
+    harm = "It fills the eye space of {group}, which {opponent} can now kill{from}";
+  if (found.punishment_manner == Manner::ko)
+    harm = "It lets {opponent} start a ko for the life of {group}{from}";
+  if (found.punishment_manner == Manner::seki)
+    harm = "It lets {opponent} reduce {group} to a seki{from}";
+  if (found.better_manner == Manner::ko)
+    return {harm, "{better} would have made a ko for its life"};
+  if (found.better_manner == Manner::seki)
+    return {harm, "{better} would have made it live in seki"};
+  const bool is_vital =
+      found.punishment.size() > 1 && found.punishment[1].point == found.better.front().point;
   return {harm, is_vital ? "That is the vital point: there {mover} would have saved the group"
                          : "{better} would have saved the group"};
 }
@@ -54,9 +61,12 @@ Words words_for_their_group(const Finding& found) {
   std::string_view harm = "It lets {group} live{with}";
   if (found.punishment_manner == Manner::ko) harm = "It lets {group} fight a ko for its life{with}";
   if (found.punishment_manner == Manner::seki) harm = "It lets {group} live in seki{with}";
-  if (found.better_manner == Manner::ko) return {harm, "{better} would have made a ko for its life"};
-  if (found.better_manner == Manner::seki) return {harm, "{better} would have reduced it to a seki"};
-  const bool is_vital = found.punishment.size() > 1 && found.punishment[1].point == found.better.front().point;
+  if (found.better_manner == Manner::ko)
+    return {harm, "{better} would have made a ko for its life"};
+  if (found.better_manner == Manner::seki)
+    return {harm, "{better} would have reduced it to a seki"};
+  const bool is_vital =
+      found.punishment.size() > 1 && found.punishment[1].point == found.better.front().point;
   return {harm, is_vital ? "That is the vital point: there {mover} would have killed the group"
                          : "{better} would have killed the group"};
 }
@@ -67,10 +77,13 @@ Words words_for(const Finding& found) {
   const bool is_own = found.color == found.better.front().color;
   switch (found.kind) {
     case runs_ladder:
-      return {"It runs in a ladder that does not work: {opponent} keeps giving atari{from}, and takes all the stones",
-              "It was better to give them up and play {better}"};
+      return {
+          "It runs in a ladder that does not work: {opponent} keeps giving atari{from}, and in the "
+          "end takes {count} stones",
+          "It was better to give them up and play {better}"};
     case self_atari:
-      return {"It leaves {stones} with one liberty (self-atari), and {opponent} can take {them}{at}"};
+      return {
+          "It leaves {stones} with one liberty (self-atari), and {opponent} can take {them}{at}"};
     case overplay:
       return {"It only gives {opponent} something to take: {stones} can be captured{manner}{from}"};
     case takes_dead_stones:
@@ -80,7 +93,9 @@ Words words_for(const Finding& found) {
     case defends_safe_stones:
       return {"It defends {stones}, which {are} safe already"};
     case crawls:
-      return {"It crawls along the edge under {opponent}'s stones, {count} in a row now, and each push gives {opponent} more on the outside than {mover} gets"};
+      return {
+          "It crawls along the edge under {opponent}'s stones, {count} in a row now, and each push "
+          "gives {opponent} more on the outside than {mover} gets"};
     case ignores_atari:
       return {"It leaves {stones} in atari, and {opponent} can take {them}{at}", kSaves};
     case allows_capture:
@@ -89,10 +104,14 @@ Words words_for(const Finding& found) {
     case lets_die:
       return words_for_own_group(found);
     case loses_race:
-      return {"It loses a capturing race: {stones} have {count} liberties, and {rivals} have {others_count}, and now {opponent} gets there first{from}",
+      return {is_own ? "It loses a capturing race, in which {stones} have {count} liberties and "
+                       "{rivals} have {others_count}: {opponent} now comes first{from}"
+                     : "It loses a capturing race, in which {rivals} have {others_count} liberties "
+                       "and {stones} have {count}: {opponent} now comes first{from}",
               "{better} would have won the race"};
     case allows_cut:
-      return {"It lets {opponent} cut {pair} apart{from}", "{better} would have kept them connected"};
+      return {"It lets {opponent} cut {pair} apart{from}",
+              "{better} would have kept them connected"};
     case wrong_atari:
       return {"It gives atari from the wrong side, and lets {stones} get away{with}", kCatches};
     case misses_capture:
@@ -100,24 +119,33 @@ Words words_for(const Finding& found) {
     case misses_kill:
       return words_for_their_group(found);
     case misses_cut:
-      return {"It misses a cut, and lets {opponent} connect {pair}{with}", "{better} would have separated them"};
+      return {"It misses a cut, and lets {opponent} connect {pair}{with}",
+              "{better} would have separated them"};
     case costs_stones:
-      return {is_own ? "That also costs {stones}" : "That would also have won {stones}"};
+      return {"The life of {stones} hangs on it"};
     case leaves_weak_group:
-      return {"It leaves {group} weak, and {opponent} can attack it{at}", "{better} would have strengthened it"};
+      return {"It leaves {group} weak, and {opponent} can attack it{at}",
+              "{better} would have strengthened it"};
     case misses_attack:
-      return {"It lets the weak {color} group at {first} settle{with}", "{better} would have attacked it"};
+      return {"It lets the weak {color} group at {first} settle{with}",
+              "{better} would have attacked it"};
     case leaves_gap:
-      return {"It leaves a way into {mover}'s area {area}, and {opponent} can break in{at}", "{better} would have kept that area"};
+      return {"It leaves a way into {mover}'s area {area}, and {opponent} can break in{at}",
+              "{better} would have kept that area"};
     case misses_gap:
-      return {"It lets {opponent} close off an area {area}{with}", "{better} would have broken into it"};
+      return {"It lets {opponent} close off an area {area}{with}",
+              "{better} would have broken into it"};
     case loses_sente:
-      return {"It gives up the initiative (sente): {opponent} need not answer, and takes the big point{at}",
-              "{better} needs an answer, after which {mover} gets there first"};
+      return {
+          "It gives up the initiative (sente): {opponent} need not answer, and takes the big "
+          "point{at}",
+          "{better} needs an answer, after which {mover} gets there first"};
     case small_move:
-      return {"It is too small for now: it gains {played_size}", "{better}, {place}, gains {better_size}"};
+      return {"It is too small for now: it gains {played_size}",
+              "{better}, {place}, gains {better_size}"};
     case early_pass:
-      return {"It is too early to pass", "There were still points to be had {place}, starting at {better}"};
+      return {"It is too early to pass",
+              "There were still points to be had {place}, starting at {better}"};
     case needless_move:
       return {"Nothing was left to gain, and the move only costs points", "It was time to pass"};
     case unexplained:
@@ -132,22 +160,26 @@ std::string filled(std::string_view words, const Finding& found, BoardSize size)
   const auto reply_after = [&](std::string_view lead_in) {
     return reply.is_pass() ? "" : std::string{lead_in} + to_string(reply);
   };
-  const auto first_of = [](const Points& points) { return points.empty() ? kPass : points.front(); };
+  const auto first_of = [](const Points& points) {
+    return points.empty() ? kPass : points.front();
+  };
   const auto place_of = [&](Point point) { return point.is_pass() ? "" : place_name(size, point); };
   const std::string first = to_string(first_of(found.stones));
   const bool is_one = found.stones.size() == 1;
   const std::string_view color = name(found.color);
   return fmt::format(
-      fmt::runtime(words), fmt::arg("mover", title(mover)), fmt::arg("opponent", title(opponent(mover))),
-      fmt::arg("color", color), fmt::arg("first", first),
-      fmt::arg("better", better.is_pass() ? "A pass" : to_string(better)),
+      fmt::runtime(words), fmt::arg("mover", title(mover)),
+      fmt::arg("opponent", title(opponent(mover))), fmt::arg("color", color),
+      fmt::arg("first", first), fmt::arg("better", better.is_pass() ? "A pass" : to_string(better)),
       fmt::arg("stones", stones_phrase(found.stones, found.color)),
       fmt::arg("rivals", stones_phrase(found.others, opponent(found.color))),
       fmt::arg("group", fmt::format("the {} group at {}", color, first)),
-      fmt::arg("pair", fmt::format("the {} stones at {} and {}", color, first, to_string(first_of(found.others)))),
+      fmt::arg("pair", fmt::format("the {} stones at {} and {}", color, first,
+                                   to_string(first_of(found.others)))),
       fmt::arg("them", is_one ? "it" : "them"), fmt::arg("are", is_one ? "is" : "are"),
       fmt::arg("from", reply_after(", starting at ")), fmt::arg("at", reply_after(" at ")),
-      fmt::arg("with", reply_after(" with ")), fmt::arg("manner", manner_phrase(found.punishment_manner)),
+      fmt::arg("with", reply_after(" with ")),
+      fmt::arg("manner", manner_phrase(found.punishment_manner)),
       fmt::arg("better_manner", manner_phrase(found.better_manner)), fmt::arg("count", found.count),
       fmt::arg("others_count", found.others_count), fmt::arg("place", place_of(better)),
       fmt::arg("area", place_of(found.area.empty() ? kPass : found.area[found.area.size() / 2])),
@@ -164,7 +196,8 @@ std::string told(const Critique& critique, BoardSize size, bool with_remedy) {
     std::string text = filled(words.harm, found, size);
     if (found.kind == small_move && critique.findings.size() > 1) {
       if (!with_remedy) continue;
-      text = filled("{better}, {place}, gains {better_size}, and the move played {played_size}", found, size);
+      text = filled("{better}, {place}, gains {better_size}, and the move played {played_size}",
+                    found, size);
     } else if (found.kind == costs_stones && !with_remedy) {
       continue;
     } else if (is_remedy_due && (is_last || !found.is_about_the_move())) {
@@ -198,13 +231,18 @@ std::string_view deed_in(const Finding& found) {
 
 }  // namespace
 
-std::string reason_for(const Critique& critique, BoardSize size) { return told(critique, size, true); }
+std::string reason_for(const Critique& critique, BoardSize size) {
+  return told(critique, size, true);
+}
 
-std::string harm_of(const Critique& critique, BoardSize size) { return told(critique, size, false); }
+std::string harm_of(const Critique& critique, BoardSize size) {
+  return told(critique, size, false);
+}
 
 std::string achievement_in(const Finding& finding) {
   // No deed names a place.
-  return filled(deed_in(finding), finding, BoardSize::square(kMaxSide)) + std::string{certainty_phrase(finding)};
+  return filled(deed_in(finding), finding, BoardSize::square(kMaxSide)) +
+         std::string{certainty_phrase(finding)};
 }
 
 std::string place_name(BoardSize size, Point point) {
@@ -219,7 +257,8 @@ std::string place_name(BoardSize size, Point point) {
 
 std::string about_points(Score points) {
   const double nearest = std::round(points.points());
-  const auto whole = static_cast<int>(points < kBadLoss ? std::min(nearest, kBadLoss.points() - 1) : nearest);
+  const auto whole =
+      static_cast<int>(points < kBadLoss ? std::min(nearest, kBadLoss.points() - 1) : nearest);
   return whole < 1 ? "next to nothing" : "about " + counted(whole, "point");
 }
 

@@ -35,6 +35,20 @@ std::optional<Finding> fault_of_move(const Board& board, const Comparison& compa
   return lost ? lost : crawl(board, comparison);
 }
 
+// Reading goes on to the bitter end, which makes a capture plain and a cut obscure.
+Variation line_to_show(const Finding& found, Variation read, Variation searched) {
+  constexpr std::size_t kMovesOfCut = 5;
+  if (searched.size() == 3 && found.kind != loses_sente &&
+      !is_within(kReachOfMove, searched[2].point, {searched[1].point})) {
+    searched.pop_back();
+  }
+  if (read.empty()) return searched;
+  if (found.kind != allows_cut && found.kind != misses_cut) return read;
+  if (searched.size() > 1 && (read.size() == 1 || read[1] == searched[1])) read = searched;
+  read.resize(std::min(read.size(), kMovesOfCut));
+  return read;
+}
+
 }  // namespace
 
 std::vector<Finding> findings_of(const Board& board, const Comparison& comparison,
@@ -56,12 +70,14 @@ std::vector<Finding> findings_of(const Board& board, const Comparison& compariso
   if (found.empty()) found = measured_faults(board, comparison, stakes, proofs);
   if (fault) found.insert(found.begin(), *fault);
   if (found.empty()) found.emplace_back();
-  found.resize(std::min<std::size_t>(found.size(), 3));
+  // Sizes add little to a long reason, or to a move that is not very small.
+  const Finding& last = found.back();
+  if (last.kind == small_move && found.size() > (last.played_size > comparison.loss ? 1U : 2U))
+    found.pop_back();
 
-  // Where reading has no line of its own, the search's will do.
   for (Finding& one : found) {
-    if (one.better.empty()) one.better = comparison.better.line;
-    if (one.punishment.empty()) one.punishment = comparison.played.line;
+    one.better = line_to_show(one, one.better, comparison.better.line);
+    one.punishment = line_to_show(one, one.punishment, comparison.played.line);
   }
   return found;
 }

@@ -73,12 +73,15 @@ class Inquiry {
     stakes.resize(std::min(stakes.size(), kMostStakes));
     for (const Stake& stake : stakes) try_stake(stake);
     for (const Color color : kColors) try_cuts(color);
-    if (is_prey(played_.point)) proofs_.played_stone = ask(played_, Question::capture, played_.point);
+    if (is_prey(played_.point))
+      proofs_.played_stone = ask(played_, Question::capture, played_.point);
     if (const std::optional<Points> idle = idle_stones(board_, comparison_)) {
-      const bool is_dead = comparison_.passed->ownership.mean(color_of(board_[idle->front()]), *idle) < 0;
+      const bool is_dead =
+          comparison_.passed->ownership.mean(color_of(board_[idle->front()]), *idle) < 0;
       const bool is_short = board_.liberties(*idle).size() < kMostLibertiesOfPrey;
-      proofs_.idle_stones = ask({played_.color, kPass},
-                                is_dead && is_short ? Question::capture : Question::life, idle->front());
+      proofs_.idle_stones =
+          ask({played_.color, kPass}, is_dead && is_short ? Question::capture : Question::life,
+              idle->front());
     }
     return std::move(proofs_);
   }
@@ -144,7 +147,8 @@ class Inquiry {
   // The better move stands between the stones, and so does the cut that it forestalls or makes.
   void try_cuts(Color color) {
     const Point key = comparison_.better.move();
-    if (key.is_pass() || !comparison_.is_explained_by(comparison_.gain_around({key}, board_.size()))) {
+    if (key.is_pass() ||
+        !comparison_.is_explained_by(comparison_.gain_around({key}, board_.size()))) {
       return;
     }
     std::vector<Points> chains = board_.chains();
@@ -239,7 +243,8 @@ std::optional<Points> idle_stones(const Board& board, const Comparison& comparis
   const Score size = comparison.played.lead - comparison.passed->lead;
   const Comparison effect{*comparison.passed, comparison.played};
   if (size.points() > std::max(1.5, comparison.loss.points() / 4) ||
-      effect.gain_around({move}, board.size()).points() > std::max(2.5, comparison.loss.points() / 4)) {
+      effect.gain_around({move}, board.size()).points() >
+          std::max(2.5, comparison.loss.points() / 4)) {
     return std::nullopt;
   }
   const bool is_own_ground = anyway.of(mover, move) > 0;
@@ -250,8 +255,10 @@ std::optional<Points> idle_stones(const Board& board, const Comparison& comparis
       return owned < kSettledOwnership || !contains(board.liberties(chain), move);
     }
     if (!is_within(1, move, chain)) return true;
-    if (is_own_ground) return owned < kSettledOwnership || anyway.of(mover, move) < kSettledOwnership;
-    return std::max(owned, comparison.played.ownership.mean(mover, chain)) > -kSettledOwnership;
+    if (is_own_ground)
+      return owned < kSettledOwnership || anyway.of(mover, move) < kSettledOwnership;
+    return !contains(board.liberties(chain), move) ||
+           std::max(owned, comparison.played.ownership.mean(mover, chain)) > -kSettledOwnership;
   });
   if (chains.empty()) return std::nullopt;
   return in_reading_order(std::ranges::max(chains, {}, [&](const Points& chain) {

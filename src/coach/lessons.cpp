@@ -8,12 +8,10 @@ namespace {
 using enum Finding::Kind;
 
 constexpr std::size_t kCandidates = 6;
-constexpr std::size_t kLeastLessons = 3;
-constexpr std::size_t kMostLessons = 5;
 constexpr int kGoodMoves = 2;
 
-// Beyond the least number of lessons, a mistake has to have a reason and lose this much.
-constexpr Score kLossOfFurtherLesson{4};
+// What a side's first lesson has to lose, its second, and so on.
+constexpr std::array kLossesOfLessons{kDoubtfulLoss, Score{3}, Score{3}, Score{4}, Score{4}};
 
 // After so many moves without a mistake about them, the same stones begin a new episode.
 constexpr int kLongestLull = 24;
@@ -36,10 +34,18 @@ bool have_same_subject(const Finding& one, const Finding& other) {
   return first == second || (!are_fights && is_within(1, first, {second}));
 }
 
+// A lesson that names no stones may still be about those that its move touches.
+bool plays_on(const Finding& one, const Finding& other) {
+  return one.stones.empty() && !other.is_about_the_move() &&
+         is_within(1, one.better.front().point, other.stones);
+}
+
 bool have_any_subject_in_common(const Critique& one, const Critique& other) {
   return std::ranges::any_of(one.findings, [&](const Finding& finding) {
-    return std::ranges::any_of(
-        other.findings, [&](const Finding& second) { return have_same_subject(finding, second); });
+    return std::ranges::any_of(other.findings, [&](const Finding& second) {
+      return have_same_subject(finding, second) || plays_on(finding, second) ||
+             plays_on(second, finding);
+    });
   });
 }
 
@@ -59,9 +65,9 @@ double merit_of(const MoveReview& mistake) {
 
 // The episodes, in their order, that do not repeat one before them. The sides take turns, so that
 // a fight which both got wrong does not always go to the same one.
-std::vector<std::size_t> distinct_moves(const std::vector<MoveReview>& moves,
-                                        std::vector<Episode> episodes,
-                                        const std::function<bool(const MoveReview&, std::size_t)>& fits) {
+std::vector<std::size_t> distinct_moves(
+    const std::vector<MoveReview>& moves, std::vector<Episode> episodes,
+    const std::function<bool(const MoveReview&, std::size_t)>& fits) {
   std::vector<std::size_t> chosen;
   ByColor<std::size_t> counts;
   while (!episodes.empty()) {
@@ -103,7 +109,8 @@ std::vector<Episode> episodes_in(const std::vector<MoveReview>& moves) {
     // A ladder is best learned before its first step.
     const bool is_ladder = told.critique.main().punishment_manner == Manner::ladder;
     const bool teaches_more = !is_ladder && merit_of(move) > kMuchBetter * merit_of(told);
-    if (move.is_confirmed == told.is_confirmed ? teaches_more : move.is_confirmed) same->told = index;
+    if (move.is_confirmed == told.is_confirmed ? teaches_more : move.is_confirmed)
+      same->told = index;
   }
   for (Episode& episode : episodes) {
     // A mistake that is made again is more worth unlearning.
@@ -131,7 +138,7 @@ void choose_lessons(Review& review) {
     const bool has_reason = move.critique.main().kind != unexplained;
     if (review.failure.empty() && !move.is_confirmed) return false;
     if (!has_reason) return count == 0;
-    return count < (move.critique.loss >= kLossOfFurtherLesson ? kMostLessons : kLeastLessons);
+    return count < kLossesOfLessons.size() && move.critique.loss >= kLossesOfLessons[count];
   };
   std::vector<std::size_t> chosen = distinct_moves(moves, episodes, fits);
   std::ranges::stable_sort(chosen, std::greater{},

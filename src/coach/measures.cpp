@@ -51,7 +51,8 @@ std::optional<Finding> weak_group(const Comparison& comparison, const std::vecto
     // Both sides have to find the place urgent.
     if (stake.stones.size() < 2 || if_attacked > kWeakGroup || if_defended < kLivingGroup ||
         is_refuted(stake, proofs) || !is_within(2, comparison.better.move(), stake.stones) ||
-        !is_within(3, comparison.played.reply(), stake.stones)) {
+        !is_within(2, comparison.played.reply(), stake.stones) ||
+        !is_within(kReachOfMove, comparison.played.reply(), {comparison.better.move()})) {
       continue;
     }
     return Finding{is_own ? leaves_weak_group : misses_attack, Certainty::estimated, stake.stones,

@@ -9,11 +9,13 @@ constexpr int kNodesOfMove = 150'000;
 constexpr double kLeastHarm = 0.15;  // Of a solution's worth: a seki for a life is more.
 
 Points around(const Points& stones, int margin, BoardSize size) {
-  const auto [left, right] = std::ranges::minmax(stones, {}, [](Point one) { return one.column(); });
+  const auto [left, right] =
+      std::ranges::minmax(stones, {}, [](Point one) { return one.column(); });
   const auto [bottom, top] = std::ranges::minmax(stones, {}, [](Point one) { return one.row(); });
-  return rectangle(Point::at(std::max(left.column() - margin, 0), std::max(bottom.row() - margin, 0)),
-                   Point::at(std::min(right.column() + margin, size.columns - 1),
-                             std::min(top.row() + margin, size.rows - 1)));
+  return rectangle(
+      Point::at(std::max(left.column() - margin, 0), std::max(bottom.row() - margin, 0)),
+      Point::at(std::min(right.column() + margin, size.columns - 1),
+                std::min(top.row() + margin, size.rows - 1)));
 }
 
 // Reads what follows each move in one position.
@@ -44,7 +46,8 @@ class MoveReader {
     const Solution worse = after(played);
     const Solution best = after(better);
     const double harm = worse.worth() - best.worth();
-    if (worse.fate() == Fate::unknown || best.fate() == Fate::unknown || harm < kLeastHarm) return {};
+    if (worse.fate() == Fate::unknown || best.fate() == Fate::unknown || harm < kLeastHarm)
+      return {};
     const auto answer = [&](Point move, const Solution& reply) {
       return Answer{reply.reading.success, line_of(move, reply), reply.is_seki, reply.is_proved};
     };
@@ -78,7 +81,8 @@ std::optional<Points> problem_area(const Game& game) {
 
 std::optional<LifeProblem> LifeProblem::of(Game game, Evaluator& evaluator) {
   Color first = game.to_move();
-  for (; game.move_count() > 0; game.undo()) first = game.recent_move().value_or(Move{first, kPass}).color;
+  for (; game.move_count() > 0; game.undo())
+    first = game.recent_move().value_or(Move{first, kPass}).color;
   Allowance allowance{kNodesOfLife};
   const std::optional<Problem> found = Solver{game, evaluator}.find_problem(first, allowance);
   if (!found || !found->is_known() || found->move().is_pass()) return std::nullopt;
@@ -86,8 +90,8 @@ std::optional<LifeProblem> LifeProblem::of(Game game, Evaluator& evaluator) {
 }
 
 std::optional<Region> LifeProblem::region_in(const Game& game, Evaluator& evaluator) const {
-  const auto standing = std::ranges::find(group_, stone(defender_),
-                                          [&](Point stone) { return game.board()[stone]; });
+  const auto standing =
+      std::ranges::find(group_, stone(defender_), [&](Point stone) { return game.board()[stone]; });
   if (standing == group_.end()) return std::nullopt;
   return find_region(game.board(), {*standing}, Evidence{guess_ownership(game, evaluator)});
 }
@@ -97,7 +101,8 @@ Critique LifeProblem::criticise(const Game& game, Move move, Evaluator& evaluato
   if (!region) return {};
   MoveReader reader{game, *region, move.color};
   const std::optional<Point> best = reader.best_move();
-  return best && game.is_legal({move.color, *best}) ? reader.compare(move.point, *best) : Critique{};
+  return best && game.is_legal({move.color, *best}) ? reader.compare(move.point, *best)
+                                                    : Critique{};
 }
 
 std::optional<Finding> LifeProblem::achievement(const Game& game, Move move,

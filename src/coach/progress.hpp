@@ -35,7 +35,8 @@ class Progress {
 
   struct Recurrence {
     const Habit* habit;
-    std::vector<Example> examples = {};  // One for each episode: the lessons, and then the costliest.
+    std::vector<Example> examples =
+        {};  // One for each episode: the lessons, and then the costliest.
     Score loss = {};
   };
 

@@ -35,7 +35,8 @@ std::string remark_on(const Game& game, Move move, Examiner& examiner) {
   const Comparison comparison = examiner.compare(game, move, budget);
   if (comparison.loss >= kLeastWarning) {
     const Critique critique = examiner.criticise(game, comparison, Thoroughness::full);
-    return fmt::format("{} That loses {}.", reason_for(critique, game.size()), about_points(critique.loss));
+    return fmt::format("{} That loses {}.", reason_for(critique, game.size()),
+                       about_points(critique.loss));
   }
   if (comparison.loss >= kDoubtfulLoss || move.point.is_pass()) return "";
   return sentence_on(examiner.achievement(game, examiner.worth_of(game, move, budget)));
@@ -60,7 +61,8 @@ std::string purpose_of(const Game& game, Move move, Examiner examiner) {
 
 std::string appraisal_of(const Game& game, Move move, Examiner examiner) {
   const std::string remark = remark_on(game, move, examiner);
-  return remark.empty() ? size_of(game, examiner.worth_of(game, move, budget_for(game.size()))) : remark;
+  return remark.empty() ? size_of(game, examiner.worth_of(game, move, budget_for(game.size())))
+                        : remark;
 }
 
 std::string explain_and_remark(const Game& game, Move move, Examiner examiner) {

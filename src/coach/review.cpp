@@ -10,26 +10,27 @@ namespace ponnuki {
 namespace {
 
 // The usual visits of a first look, times the board's points.
-constexpr int kVisitsTimesArea = 16'000;
-constexpr int kMostUsualVisits = 100;
+constexpr int kVisitsTimesArea = 21'000;
+constexpr int kMostUsualVisits = 90;
 constexpr double kShareForOtherAnalyser = 0.25;  // Its network is larger, and knows more.
 
 // Suspects get a second look that is this much longer, as long as they are no more than this share
 // of the moves. If there are more, each gets less.
 constexpr double kSecondLook = 5;
 constexpr double kShareOfSuspects = 0.25;
-constexpr Score kSuspectLoss{2};
+constexpr Score kSuspectLoss{1.5};
 
 // Of the first look. Between dan players, less of what a short search sees is true.
 constexpr double kLookAtLesson = 9;
 constexpr double kLookAtDansLesson = 20;
 constexpr double kLookAtAttempt = 2;
 
-constexpr std::size_t kCandidatesForPraise = 3;
+constexpr std::size_t kCandidatesForPraise = 12;
 constexpr Score kMarginOfPraise{3};
 
-// The chance from which a player counts as finding a move.
+// The chances from which a player counts as finding a move, and as sure to.
 constexpr double kFoundMove = 0.2;
+constexpr double kObviousMove = 0.5;
 
 using Indexes = std::vector<std::size_t>;
 
@@ -89,7 +90,8 @@ class Reviewer {
     workshop_.run(in_range, 0.15, method(&Reviewer::compare_glances));
 
     const Indexes suspects = where([&](const MoveReview& move) { return study(move).is_suspect; });
-    const double share = static_cast<double>(suspects.size()) / static_cast<double>(in_range.size() + 1);
+    const double share =
+        static_cast<double>(suspects.size()) / static_cast<double>(in_range.size() + 1);
     second_look_ = std::clamp(kSecondLook * kShareOfSuspects / (share + 1e-9), 1.5, kSecondLook);
     workshop_.search(suspects, 0.55, method(&Reviewer::look_again));
     workshop_.run(where([](const MoveReview& move) { return move.is_judged; }), 0.62,
@@ -114,7 +116,8 @@ class Reviewer {
       if (!game.is_legal(move.move)) return;
       move.is_judged = move.is_confirmed = true;
       move.critique = problem.criticise(game, move.move, examiner.evaluator());
-      if (!move.is_mistake()) move.achievement = problem.achievement(game, move.move, examiner.evaluator());
+      if (!move.is_mistake())
+        move.achievement = problem.achievement(game, move.move, examiner.evaluator());
     });
     choose_lessons(review_);
     keep_best_praise(moves_);
@@ -128,6 +131,7 @@ class Reviewer {
   struct Glance {
     Continuation best;
     Score margin;
+    Score deviation;
   };
 
   struct Study {
@@ -160,7 +164,8 @@ class Reviewer {
     const Candidate& best = seen.best();
     const bool has_rival = seen.candidates.size() > 1 && seen.candidates[1].visits > 0;
     return {{shown_line(game, seen.color, best.variation), best.lead, seen.ownership},
-            has_rival ? best.lead - seen.candidates[1].lead : Score{}};
+            has_rival ? best.lead - seen.candidates[1].lead : Score{},
+            seen.lead_deviation};
   }
 
   // The game's next moves may show what a short search overlooks.
@@ -191,7 +196,8 @@ class Reviewer {
   void glance_before(std::size_t index, Examiner& examiner) {
     const Game game = review_.before(index);
     if (!is_wanted(moves_[index]) || follows_glance(game, index)) return;
-    studies_[index].before = glance(game, examiner.analyse(game, moves_[index].move.color, budget_));
+    studies_[index].before =
+        glance(game, examiner.analyse(game, moves_[index].move.color, budget_));
   }
 
   void compare_glances(std::size_t index, Examiner& /*examiner*/) {
@@ -205,9 +211,9 @@ class Reviewer {
     if (played.move().is_pass()) played.line.clear();
     played.line.insert(played.line.begin(), move.move);
     const Continuation& best = study.before->best;
-    const Score drop = std::max(best.lead - played.lead, Score{});
+    const Score drop = sure_loss(best.lead - played.lead, study.before->deviation);
     study.comparison = {played, best, best.move() == move.move.point ? Score{} : drop};
-    study.is_suspect = drop >= (best.move() == move.move.point ? kBadLoss : kSuspectLoss);
+    study.is_suspect = drop >= (best.move() == move.move.point ? kDoubtfulLoss : kSuspectLoss);
     move.is_judged = true;
   }
 
@@ -231,7 +237,8 @@ class Reviewer {
     const Comparison& comparison = studies_[index].comparison.value();
     const Game game = review_.before(index);
     move.critique = examiner.criticise(game, comparison, thoroughness);
-    if (move.is_mistake()) move.avoidability = avoidability_of(game, comparison, rank_of(move), examiner);
+    if (move.is_mistake())
+      move.avoidability = avoidability_of(game, comparison, rank_of(move), examiner);
   }
 
   void explain(std::size_t index, Examiner& examiner) {
@@ -273,12 +280,16 @@ class Reviewer {
   void praise(std::size_t index, Examiner& examiner) {
     MoveReview& move = moves_[index];
     const Game game = review_.before(index);
+    if (examiner.people().chances_of(game, move.move, std::array{rank_of(move)}).front() >=
+        kObviousMove)
+      return;
     const Budget budget = longer(budget_, kLookAtAttempt);
     if (examiner.compare(game, move.move, budget, hints_for(index)).loss > Score{}) return;
     move.achievement = examiner.achievement(game, examiner.worth_of(game, move.move, budget));
   }
 
-  void set_exercises(const std::function<Exercise(const Game&, const MoveReview&, Examiner&)>& set) {
+  void set_exercises(
+      const std::function<Exercise(const Game&, const MoveReview&, Examiner&)>& set) {
     Indexes indexes;
     for (const Color color : kColors) {
       for (const Lesson& lesson : review_.players[color].lessons) indexes.push_back(lesson.move);
@@ -315,8 +326,8 @@ Game Review::before(std::size_t move) const {
   return earlier;
 }
 
-Review review_game(Review blank, const ReviewTask& task,
-                   const Evaluator& evaluator, const HumanPolicy& people) {
+Review review_game(Review blank, const ReviewTask& task, const Evaluator& evaluator,
+                   const HumanPolicy& people) {
   Review review = std::move(blank);
   if (task.range.first > std::max(review.game.move_count(), 1)) {
     throw InputError{fmt::format("the game has only {} moves", review.game.move_count())};

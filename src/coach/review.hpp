@@ -84,6 +84,10 @@ struct Review {
   static Review blank(Game game, const sgf::Record& record);
 
   Game before(std::size_t move) const;
+  bool has_judged(Color color) const {
+    return std::ranges::any_of(
+        moves, [&](const MoveReview& one) { return one.is_judged && one.move.color == color; });
+  }
 };
 
 struct ReviewTask {
@@ -97,8 +101,9 @@ struct ReviewTask {
   std::function<void(double share_done)> progress = {};
 };
 
-// Fills in a blank review. Throws an InputError if it is stopped, or if the analyser fails before it has done anything.
-Review review_game(Review blank, const ReviewTask& task,
-                   const Evaluator& evaluator, const HumanPolicy& people);
+// Fills in a blank review. Throws an InputError if it is stopped, or if the analyser fails before
+// it has done anything.
+Review review_game(Review blank, const ReviewTask& task, const Evaluator& evaluator,
+                   const HumanPolicy& people);
 
 }  // namespace ponnuki

@@ -22,7 +22,8 @@ std::string alternatives_to(const Review& review, const MoveReview& move) {
   if (lesson == player.lessons.end() || player.rank < Rank::dan(1)) return "";
   std::vector<std::string> others;
   for (const Attempt& attempt : lesson->exercise.attempts) {
-    if (attempt.is_right && attempt.line != move.critique.main().better && others.size() < kMostAlternatives) {
+    if (attempt.is_right && attempt.line != move.critique.main().better &&
+        others.size() < kMostAlternatives) {
       others.push_back(to_string(attempt.line.front().point));
     }
   }
@@ -37,7 +38,8 @@ std::string episode_of(const Review& review, const MoveReview& move) {
   }
   if (others.empty()) return "";
   const std::string_view player = title(move.move.color);
-  if (others.size() == 1) return fmt::format(" {} also goes wrong here at move {}.", player, others.front());
+  if (others.size() == 1)
+    return fmt::format(" {} also goes wrong here at move {}.", player, others.front());
   return fmt::format(" {} also goes wrong here {} times from move {} to {}.", player, others.size(),
                      others.front(), others.back());
 }
@@ -51,12 +53,15 @@ std::string in_past(const Result& result) {
 std::string recorded_result(const Review& review) {
   const std::string result = lower_case(trim(review.result));
   if (const std::optional<Score> lead = to_black_lead(review.result)) {
-    return lead == Score{} ? "The game was a draw." : in_past(counted_result(review.game.rules(), *lead)) + '.';
+    return lead == Score{} ? "The game was a draw."
+                           : in_past(counted_result(review.game.rules(), *lead)) + '.';
   }
   const std::optional<Color> winner = to_color(result.substr(0, result.find('+')));
   if (!winner) return result == "void" ? "The game had no result." : "";
-  const std::string_view cause = trim(std::string_view{result}.substr(std::min(result.find('+'), result.size() - 1) + 1));
-  for (const auto& [letter, words] : {std::pair{'r', " by resignation"}, {'t', " on time"}, {'f', " by forfeit"}}) {
+  const std::string_view cause =
+      trim(std::string_view{result}.substr(std::min(result.find('+'), result.size() - 1) + 1));
+  for (const auto& [letter, words] :
+       {std::pair{'r', " by resignation"}, {'t', " on time"}, {'f', " by forfeit"}}) {
     if (cause.starts_with(letter)) return fmt::format("{} won{}.", title(*winner), words);
   }
   return fmt::format("{} won.", title(*winner));
@@ -65,8 +70,10 @@ std::string recorded_result(const Review& review) {
 }  // namespace
 
 std::string comment_on(const Review& review, const MoveReview& move) {
-  const std::string subject = fmt::format("{}'s {}", title(move.move.color), to_string(move.move.point));
-  if (move.achievement) return fmt::format("{} is a good move: it {}.", subject, achievement_in(*move.achievement));
+  const std::string subject =
+      fmt::format("{}'s {}", title(move.move.color), to_string(move.move.point));
+  if (move.achievement)
+    return fmt::format("{} is a good move: it {}.", subject, achievement_in(*move.achievement));
   return fmt::format("{} {}. {}{}{}", subject, loss_phrase(review, move.critique.loss),
                      reason_for(move.critique, review.game.size()), alternatives_to(review, move),
                      episode_of(review, move));
@@ -80,10 +87,15 @@ std::string question_for(const MoveReview& lesson) {
 
 std::string verdict_on(const Review& review, const Attempt& attempt) {
   const std::string move = to_string(attempt.line.front().point);
-  if (attempt.is_right) return fmt::format("Correct: {} is {}.", move, attempt.critique.loss > Score{0.5} ? "about as good as the best move" : "a best move");
-  if (attempt.critique.findings.empty()) return fmt::format("Close: {} loses {}.", move, about_points(attempt.critique.loss));
-  return std::string{trim(fmt::format("Wrong: {} {}. {}", move, loss_phrase(review, attempt.critique.loss),
-                                      harm_of(attempt.critique, review.game.size())))};
+  if (attempt.is_right)
+    return fmt::format(
+        "Correct: {} is {}.", move,
+        attempt.critique.loss > Score{0.5} ? "about as good as the best move" : "a best move");
+  if (attempt.critique.findings.empty())
+    return fmt::format("Close: {} loses {}.", move, about_points(attempt.critique.loss));
+  return std::string{
+      trim(fmt::format("Wrong: {} {}. {}", move, loss_phrase(review, attempt.critique.loss),
+                       harm_of(attempt.critique, review.game.size())))};
 }
 
 std::string conditions_of(const Review& review) {
@@ -91,7 +103,8 @@ std::string conditions_of(const Review& review) {
   std::string text = fmt::format("Rules: {}. Komi: {}.", game.rules().name, to_string(game.komi()));
   if (game.handicap() > 0) text += fmt::format(" Handicap: {}.", game.handicap());
   if (review.moves.empty()) return text + " The record has no moves.";
-  if (review.is_problem) text += " This is a problem, so the empty part of the board does not count.";
+  if (review.is_problem)
+    text += " This is a problem, so the empty part of the board does not count.";
   if (review.range != MoveRange{}) {
     text += fmt::format(" Only moves {} to {} are reviewed.", review.range.first,
                         std::min(review.range.last, review.moves.back().number));
@@ -104,10 +117,12 @@ std::string result_of(const Review& review) {
   const std::string recorded = recorded_result(review);
   if (!review.count) return recorded;
   const auto [black, white] = review.count->totals.values;
-  const std::string totals = fmt::format("Black has {} and White {}", to_string(black), to_string(white));
+  const std::string totals =
+      fmt::format("Black has {} and White {}", to_string(black), to_string(white));
   if (to_black_lead(review.result) == black - white) return fmt::format("{} {}.", recorded, totals);
-  return fmt::format("{}By Ponnuki's count {}, so {}.", recorded.empty() ? "" : "By the record: " + recorded + ' ',
-                     totals, in_past(counted_result(review.game.rules(), black - white)));
+  return fmt::format("{}By Ponnuki's count {}, so {}.",
+                     recorded.empty() ? "" : "By the record: " + recorded + ' ', totals,
+                     in_past(counted_result(review.game.rules(), black - white)));
 }
 
 std::string tally_of(const Review& review, Color color) {
@@ -117,9 +132,11 @@ std::string tally_of(const Review& review, Color color) {
   StagedLosses losses;
   losses.add(review, color);
   const std::string moves = counted(losses.all.moves, "move");
-  if (review.is_problem) return fmt::format("In {}, {} made {}.", moves, title(color), counted(episodes, "mistake"));
+  if (review.is_problem)
+    return fmt::format("In {}, {} made {}.", moves, title(color), counted(episodes, "mistake"));
   return fmt::format(
-      "In {}, {} lost {:.1f} points a move, and made {} (5 points or more; a run of them about the same stones counts once). Estimated rank: {}.",
+      "In {}, {} lost {:.1f} points a move, and made {} (5 points or more; a run of them about the "
+      "same stones counts once). Estimated rank: {}.",
       moves, title(color), losses.all.per_move().points(), counted(episodes, "big mistake"),
       to_string(review.players[color].evidence.estimate()));
 }
@@ -128,14 +145,15 @@ std::string order_of_lessons(const Review& review, Color color) {
   const PlayerReview& player = review.players[color];
   if (player.lessons.empty() || review.is_problem) return "";
   return fmt::format(
-      "The lessons are chosen for a {} player: mistakes with a clear reason, above all those that a {} would avoid. The costliest comes first.",
+      "The lessons are chosen for a player of {}: mistakes with a clear reason, above all those "
+      "that one of {} would avoid. The costliest comes first.",
       to_string(player.rank), to_string(next_step_for(player.rank)));
 }
 
 std::vector<std::string> summary_of(const Review& review) {
   std::vector paragraphs{std::string{trim(conditions_of(review) + ' ' + result_of(review))}};
   for (const Color color : kColors) {
-    if (review.moves.empty() || !review.players[color].is_judged) continue;
+    if (!review.has_judged(color)) continue;
     std::string& text = paragraphs.emplace_back(tally_of(review, color));
     const auto list = [&](const MoveReview& move) {
       text += fmt::format("\n- Move {}: {}", move.number, comment_on(review, move));

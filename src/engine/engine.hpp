@@ -87,7 +87,9 @@ class Engine {
   };
   // Of any record. The settings fill in the task's effort, threads and seed.
   Review blank_review(const sgf::Tree& tree, const Overrides& overrides = {}) const;
-  Review review(Review blank, ReviewTask task) { return thinker_.review(std::move(blank), std::move(task)); }
+  Review review(Review blank, ReviewTask task) {
+    return thinker_.review(std::move(blank), std::move(task));
+  }
   std::string review_effort() const { return thinker_.review_effort(); }
 
   void set_time_control(const std::optional<TimeControl>& control);

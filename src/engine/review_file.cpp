@@ -39,7 +39,8 @@ sgf::Collection without_reviews(sgf::Collection games) {
 
 void check_output(const fs::path& path, std::span<const fs::path> sources) {
   std::error_code error;
-  if (std::ranges::any_of(sources, [&](const fs::path& one) { return fs::equivalent(path, one, error); })) {
+  if (std::ranges::any_of(sources,
+                          [&](const fs::path& one) { return fs::equivalent(path, one, error); })) {
     throw InputError{"a review does not replace its own record; name another file"};
   }
   if (is_record_without_review(path)) {
@@ -53,7 +54,8 @@ void check_output(const fs::path& path, std::span<const fs::path> sources) {
   }
 }
 
-ReviewFile::ReviewFile(const fs::path& path, OutputFile::Naming naming, sgf::Collection games, TextReader text)
+ReviewFile::ReviewFile(const fs::path& path, OutputFile::Naming naming, sgf::Collection games,
+                       TextReader text)
     : file_{path, text.log, naming},
       is_page_{names_a_page(path)},
       frame_{is_page_ ? page_frame() : PageFrame{}},
@@ -85,7 +87,8 @@ void ReviewFile::flush(bool has_review) {
   if (unwritten_.empty() || (!has_review && !file_.is_written())) return;
   const std::string text = join(std::exchange(unwritten_, {}), frame_.separator);
   if (file_.is_written()) return file_.extend(frame_.separator + text, frame_.closing);
-  file_.write(frame_.opening + text + frame_.closing, [&](const std::string& old) { return is_earlier_review(old); });
+  file_.write(frame_.opening + text + frame_.closing,
+              [&](const std::string& old) { return is_earlier_review(old); });
 }
 
 }  // namespace ponnuki

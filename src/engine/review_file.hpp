@@ -7,7 +7,8 @@ namespace ponnuki {
 
 // Before any work is done. Refuses to take the place of any of the sources or of another record
 // that is no review, and to write into a folder that is not there.
-void check_output(const std::filesystem::path& path, std::span<const std::filesystem::path> sources);
+void check_output(const std::filesystem::path& path,
+                  std::span<const std::filesystem::path> sources);
 
 // The reviews of some games, as a page if the name ends in .html, or else as a copy of their
 // record. The file is whole after each game. Failures are InputErrors.

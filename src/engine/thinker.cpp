@@ -123,7 +123,8 @@ std::string Thinker::appraisal_of(const Game& game, Move move) {
 
 Review Thinker::review(Review blank, ReviewTask task) {
   if (!settings_.errand.analyser.empty() && !other_analyser_) {
-    other_analyser_ = std::make_unique<remote::KataAnalyser>(remote::Launch{settings_.errand.analyser});
+    other_analyser_ =
+        std::make_unique<remote::KataAnalyser>(remote::Launch{settings_.errand.analyser});
   }
   task.means.analyser = other_analyser_.get();
   task.means.params = with_changes({}, settings_.search_changes);
@@ -143,7 +144,8 @@ Review Thinker::review(Review blank, ReviewTask task) {
 std::string Thinker::review_effort() const {
   std::vector<std::string> options;
   if (settings_.playouts) options.push_back(fmt::format("playouts {}", *settings_.playouts));
-  if (settings_.move_time) options.push_back(fmt::format("move-time {}", settings_.move_time->count()));
+  if (settings_.move_time)
+    options.push_back(fmt::format("move-time {}", settings_.move_time->count()));
   if (settings_.rank) options.push_back("rank " + to_string(*settings_.rank));
   if (!settings_.errand.analyser.empty()) options.emplace_back("analyser");
   return join(options, ", ");

@@ -60,9 +60,11 @@ std::string review(Engine& engine, const Call& call) {
   std::optional<ReviewFile> file;
   if (!path.empty()) {
     check_output(path, std::array{engine.source_path()});
-    file.emplace(path, OutputFile::Naming::given, sgf::Collection{game.tree}, TextReader{"", engine.log()});
+    file.emplace(path, OutputFile::Naming::given, sgf::Collection{game.tree},
+                 TextReader{"", engine.log()});
   }
-  game.review = engine.review(engine.blank_review(game.tree), {.means = {.stop = call.signals.interrupt}});
+  game.review =
+      engine.review(engine.blank_review(game.tree), {.means = {.stop = call.signals.interrupt}});
   if (!game.review->failure.empty()) engine.log().warning("{}", game.review->failure);
   if (file) file->add(game);
   return join(summary_of(*game.review), "\n");

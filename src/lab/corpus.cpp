@@ -40,7 +40,8 @@ std::vector<fs::path> find_files(const std::vector<std::string>& paths,
       files.push_back(to_path(path));
       continue;
     }
-    std::ranges::copy(about_file(path, [&] { return files_below(path, endings); }), std::back_inserter(files));
+    std::ranges::copy(about_file(path, [&] { return files_below(path, endings); }),
+                      std::back_inserter(files));
   }
   return files;
 }

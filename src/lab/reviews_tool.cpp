@@ -34,7 +34,8 @@ struct Share {
     return is_hit;
   }
   void print(std::string_view what) const {
-    if (all > 0) print_line(fmt::format("{} of {} ({:.1f}%) {}", hits, all, 100.0 * hits / all, what));
+    if (all > 0)
+      print_line(fmt::format("{} of {} ({:.1f}%) {}", hits, all, 100.0 * hits / all, what));
   }
 };
 
@@ -60,22 +61,31 @@ bool survives(const Game& game, const Finding& found, Evaluator& evaluator) {
   return std::ranges::all_of(game.board().chains(), [&](const Points& chain) {
     if (!contains(found.stones, chain.front())) return true;
     if (question != Question::life && !contains(chain, found.stones.front())) return true;
-    const Trial trial{question, chain, {}, ask_after(found.better.front(), chain.front()), ask_after(played, chain.front())};
-    return !trial.after_better.is_known() || !trial.after_played.is_known() || trial.tells_moves_apart();
+    const Trial trial{question,
+                      chain,
+                      {},
+                      ask_after(found.better.front(), chain.front()),
+                      ask_after(played, chain.front())};
+    return !trial.after_better.is_known() || !trial.after_played.is_known() ||
+           trial.tells_moves_apart();
   });
 }
 
 class Audit {
  public:
-  explicit Audit(const Arguments& arguments) : visits_{arguments.integer("visits", 1, kMostVisits)} {
-    if (arguments.has("judge")) judge_.emplace(remote::Launch{arguments.text("judge")}, kPatienceWithJudge);
+  explicit Audit(const Arguments& arguments)
+      : visits_{arguments.integer("visits", 1, kMostVisits)} {
+    if (arguments.has("judge"))
+      judge_.emplace(remote::Launch{arguments.text("judge")}, kPatienceWithJudge);
     if (arguments.has("searcher")) searcher_.emplace(remote::Launch{arguments.text("searcher")});
   }
 
   void add(const sgf::Tree& tree, const std::string& name) {
-    const std::optional<Review> review = restored(engine_.blank_review(tree), review_in_record(tree));
+    const std::optional<Review> review =
+        restored(engine_.blank_review(tree), review_in_record(tree));
     if (!whole_.count(review.has_value())) return print_line(name + ": no sound review");
-    for (std::size_t index = 0; index < review->moves.size(); ++index) check_claims(*review, index, name);
+    for (std::size_t index = 0; index < review->moves.size(); ++index)
+      check_claims(*review, index, name);
     if (judge_) check_marks(*review, *judge_);
     if (searcher_) check_lessons(*review, *searcher_, name);
   }
@@ -86,7 +96,8 @@ class Audit {
     read_.print("claims that were read out survive it");
     marked_.print("moves marked BM lose at least 2.5 points by the judge");
     blunders_.print("moves that lose 10 points by the judge are marked BM");
-    lessons_.print("lessons are borne out: the searcher finds their move 1.5 points better or more");
+    lessons_.print(
+        "lessons are borne out: the searcher finds their move 1.5 points better or more");
     return whole_.hits == whole_.all && proved_.hits == proved_.all ? 0 : 1;
   }
 
@@ -99,7 +110,8 @@ class Audit {
       if (found.certainty == Certainty::estimated) continue;
       Share& share = found.certainty == Certainty::proved ? proved_ : read_;
       if (!share.count(survives(review.before(index), found, evaluator_))) {
-        print_line(fmt::format("{}, move {}: not confirmed: {}", name, move.number, comment_on(review, move)));
+        print_line(fmt::format("{}, move {}: not confirmed: {}", name, move.number,
+                               comment_on(review, move)));
       }
     }
   }
@@ -129,8 +141,8 @@ class Audit {
         };
         const Score loss = lead_after(move.critique.main().better.front()) - lead_after(move.move);
         if (lessons_.count(loss >= Score{1.5})) continue;
-        print_line(fmt::format("{}, move {}: the searcher finds a loss of {}: {}", name, move.number, to_string(loss),
-                               comment_on(review, move)));
+        print_line(fmt::format("{}, move {}: the searcher finds a loss of {}: {}", name,
+                               move.number, to_string(loss), comment_on(review, move)));
       }
     }
   }
@@ -153,7 +165,8 @@ int run_reviews(const Arguments& arguments) {
   Audit audit{arguments};
   for (const std::filesystem::path& path : find_files(arguments.operands(), {".sgf"})) {
     show_progress(path.string());
-    for (const sgf::Tree& tree : sgf::read_collection(read_file(path))) audit.add(tree, path.string());
+    for (const sgf::Tree& tree : sgf::read_collection(read_file(path)))
+      audit.add(tree, path.string());
   }
   return audit.finish();
 }

@@ -26,7 +26,8 @@ Candidate read_candidate(Words words, const Game& game) {
   const auto number = [&](std::string_view key, double least, double most) {
     return parse_real(after(key, words).front(), key, least, most);
   };
-  const double largest_lead = 2 * (game.size().area() + game.move_count() + std::abs(game.komi().points())) + 100;
+  const double largest_lead =
+      2 * (game.size().area() + game.move_count() + std::abs(game.komi().points())) + 100;
   Candidate read{.visits = static_cast<int>(number("visits", 0, kMostVisits)),
                  .win_rate = number("winrate", 0, 1),
                  .lead = Score{number("scoreLead", -largest_lead, largest_lead)}};
@@ -44,7 +45,8 @@ std::string command_for(const SearchTask& task) {
   std::string command = fmt::format("kata-analyze {} interval 1 ownership true", name(task.color));
   for (const auto& [kind, color, points, turns] : task.restrictions) {
     command += fmt::format(" {} {} {} {}", kind == Restriction::Kind::allow ? "allow" : "avoid",
-                           name(color), join(points, ",", [](Point one) { return to_string(one); }), turns);
+                           name(color), join(points, ",", [](Point one) { return to_string(one); }),
+                           turns);
   }
   return command;
 }
@@ -70,7 +72,8 @@ Analysis read_analysis(std::string_view report, const Game& game, Color color) t
   if (std::ssize(owners) < game.size().area()) throw InputError{"its ownership is cut short"};
   auto owner = owners.begin();
   for (const Point point : game.size().points()) {
-    read.ownership.black[point] = static_cast<float>(sign(color) * parse_real(*owner++, "ownership", -1.01, 1.01));
+    read.ownership.black[point] =
+        static_cast<float>(sign(color) * parse_real(*owner++, "ownership", -1.01, 1.01));
   }
   return read;
 } catch (const InputError& error) {

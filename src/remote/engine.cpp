@@ -57,8 +57,10 @@ void Engine::write(const std::string& command, Seconds deadline) {
 }
 
 void Engine::read_more(const std::string& command, Seconds deadline) {
-  const std::optional<std::string> more = unread_.size() <= kLongestReply ? process_.read(deadline) : std::nullopt;
-  if (!more) throw EngineLost{EngineLost::Cause::hang, fmt::format("no reply in {} s", timeout_.count())};
+  const std::optional<std::string> more =
+      unread_.size() <= kLongestReply ? process_.read(deadline) : std::nullopt;
+  if (!more)
+    throw EngineLost{EngineLost::Cause::hang, fmt::format("no reply in {} s", timeout_.count())};
   if (more->empty()) throw EngineLost{EngineLost::Cause::crash, "it exited at " + quote(command)};
   std::ranges::remove_copy(*more, std::back_inserter(unread_), '\r');
 }
@@ -75,7 +77,8 @@ Reply Engine::send(const std::string& command) {
   return await_reply(command, deadline);
 }
 
-std::string Engine::stream(const std::string& command, const std::function<bool(std::string_view)>& is_enough) {
+std::string Engine::stream(const std::string& command,
+                           const std::function<bool(std::string_view)>& is_enough) {
   write(command, wall_time() + timeout_);
   for (;; read_more(command, wall_time() + timeout_)) {
     if (const std::optional<Reply> reply = take_reply(unread_)) {

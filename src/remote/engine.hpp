@@ -39,7 +39,8 @@ class Engine {
 
   // For a command whose reply goes on until the next. Returns the first of its lines that is
   // enough, or else its last. A refusal is an InputError.
-  std::string stream(const std::string& command, const std::function<bool(std::string_view)>& is_enough);
+  std::string stream(const std::string& command,
+                     const std::function<bool(std::string_view)>& is_enough);
 
   // Replaces the engine's game. It may ignore the rules, but to refuse anything else is an
   // InputError. GTP cannot edit a position, so the game begins at its last setup of stones.

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "report/claims.hpp"
 #include "coach/wording.hpp"
 #include "records/game_facts.hpp"
 #include "records/node_play.hpp"
+#include "report/claims.hpp"
 #include "report/stored_review.hpp"
 
 namespace ponnuki {
@@ -21,8 +21,8 @@ bool has_any(const sgf::Node& node, std::initializer_list<std::string_view> name
   return std::ranges::any_of(names, [&](std::string_view name) { return node.has(name); });
 }
 
-void add_line(sgf::Tree& tree, NodeId parent, std::span<const Move> line, const std::vector<Placement>& setup,
-              const std::string& comment, BoardSize size) {
+void add_line(sgf::Tree& tree, NodeId parent, std::span<const Move> line,
+              const std::vector<Placement>& setup, const std::string& comment, BoardSize size) {
   NodeId at = parent;
   for (const Move move : line) {
     const bool is_first = at == parent;
@@ -34,12 +34,15 @@ void add_line(sgf::Tree& tree, NodeId parent, std::span<const Move> line, const 
   }
 }
 
-// Both stand beside the move played. Under it, the punishment of a last move would lengthen the game.
-void add_lines_of(sgf::Tree& tree, NodeId parent, NodeId played, const MoveReview& move, BoardSize size) {
+// Both stand beside the move played. Under it, the punishment of a last move would lengthen the
+// game.
+void add_lines_of(sgf::Tree& tree, NodeId parent, NodeId played, const MoveReview& move,
+                  BoardSize size) {
   const Finding& found = move.critique.main();
   const std::vector<Placement> setup = sgf::read_play(tree[played], size).setup;
   const std::string point = to_string(move.move.point);
-  add_line(tree, parent, found.better, setup, fmt::format("Better for {} than {}.", title(move.move.color), point), size);
+  add_line(tree, parent, found.better, setup,
+           fmt::format("Better for {} than {}.", title(move.move.color), point), size);
   if (found.punishment.size() < 2) return;
   add_line(tree, parent, found.punishment, setup,
            fmt::format("How {} can answer {}.", title(opponent(move.move.color)), point), size);
@@ -73,7 +76,8 @@ void annotate(sgf::Tree& tree, const Review& review) {
     if (!move.is_mistake() && !move.achievement) continue;
     // The standard allows one such verdict, and the user's comes first.
     if (!has_any(node, {"BM", "DO", "IT", "TE"})) {
-      const std::string_view verdict = move.achievement ? "TE" : (move.critique.loss >= kBadLoss ? "BM" : "DO");
+      const std::string_view verdict =
+          move.achievement ? "TE" : (move.critique.loss >= kBadLoss ? "BM" : "DO");
       add_claimed(node, verdict, verdict == "DO" ? "" : "1");
     }
     add_claimed_paragraphs(node, {comment_on(review, move)});
@@ -86,7 +90,9 @@ void annotate(sgf::Tree& tree, const Review& review) {
   }
 }
 
-std::string review_in_record(const sgf::Tree& tree) { return sgf::unescaped(tree[sgf::kRoot].value(kDataProperty)); }
+std::string review_in_record(const sgf::Tree& tree) {
+  return sgf::unescaped(tree[sgf::kRoot].value(kDataProperty));
+}
 
 // From the leaves up, since a line of ours stays as far as the user has added to it.
 void remove_annotations(sgf::Tree& tree) {

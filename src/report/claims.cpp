@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "records/game_facts.hpp"
 #include "report/comment_lines.hpp"
 #include "report/first_wording.hpp"
-#include "records/game_facts.hpp"
 
 namespace ponnuki {
 namespace {

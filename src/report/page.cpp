@@ -55,21 +55,24 @@ json lesson_words(const Review& review, const Lesson& lesson) {
     words["habit"] = habit->title;
     words["advice"] = habit->advice;
   }
-  for (const Attempt& attempt : lesson.exercise.attempts) words["verdicts"].push_back(verdict_on(review, attempt));
+  for (const Attempt& attempt : lesson.exercise.attempts)
+    words["verdicts"].push_back(verdict_on(review, attempt));
   return words;
 }
 
 json player_data(const ReviewedGame& game, Color color, const TextReader& text) {
   const Review& review = game.review.value();
-  json data{{"color", title(color)}, {"name", text.player(game.tree, color)}, {"lessons", json::array()}};
-  if (review.moves.empty() || !review.players[color].is_judged) return data;
+  json data{
+      {"color", title(color)}, {"name", text.player(game.tree, color)}, {"lessons", json::array()}};
+  if (!review.has_judged(color)) return data;
   StagedLosses losses;
   losses.add(review, color);
   data["tally"] = tally_of(review, color);
   data["order"] = order_of_lessons(review, color);
   data["rank"] = rank_data(review.players[color].evidence.estimate());
   data["losses"] = losses_data(losses);
-  for (const Lesson& lesson : review.players[color].lessons) data["lessons"].push_back(lesson_words(review, lesson));
+  for (const Lesson& lesson : review.players[color].lessons)
+    data["lessons"].push_back(lesson_words(review, lesson));
   return data;
 }
 
@@ -95,7 +98,8 @@ std::string game_entry(const ReviewedGame& game, const TextReader& text) {
     if (!move.is_mistake() && !move.achievement) continue;
     json& node = nodes[move.number];
     node["note"] = comment_on(review, move);
-    node["verdict"] = move.achievement ? "good" : (move.critique.loss >= kBadLoss ? "bad" : "doubtful");
+    node["verdict"] =
+        move.achievement ? "good" : (move.critique.loss >= kBadLoss ? "bad" : "doubtful");
     if (move.is_mistake()) node["main"] = &move.critique.main() - move.critique.findings.data();
   }
   const std::string result = result_of(review);
@@ -124,8 +128,10 @@ std::string skipped_entry(std::string_view name, std::string_view cause) {
 std::string pupil_entry(std::string_view name, const Progress& progress) {
   json habits = json::array();
   for (const auto& [habit, examples, loss] : progress.habits()) {
-    json& data = habits.emplace_back(json{{"title", habit->title}, {"advice", habit->advice}, {"loss", loss.points()}});
-    for (const Progress::Example& example : examples) data["examples"].push_back({example.game, example.move});
+    json& data = habits.emplace_back(
+        json{{"title", habit->title}, {"advice", habit->advice}, {"loss", loss.points()}});
+    for (const Progress::Example& example : examples)
+      data["examples"].push_back({example.game, example.move});
   }
   return as_entry({{"pupil", name},
                    {"rank", rank_data(progress.rank())},
@@ -143,7 +149,8 @@ std::multimap<std::string, std::string> reviews_in_page(std::string_view bytes) 
   bytes = bytes.substr(kEntriesTag.size());
   std::multimap<std::string, std::string> reviews;
   for (const json& entry : json::parse(bytes.substr(0, bytes.find('<')))) {
-    if (entry.contains("review")) reviews.emplace(entry["review"].at("key").get<std::string>(), entry["review"].dump());
+    if (entry.contains("review"))
+      reviews.emplace(entry["review"].at("key").get<std::string>(), entry["review"].dump());
   }
   return reviews;
 } catch (const std::exception&) {

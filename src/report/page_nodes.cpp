@@ -14,8 +14,9 @@ using nlohmann::json;
 constexpr std::array<std::string_view, 5> kMarks{"TR", "SQ", "CR", "MA", "SL"};
 constexpr std::array<std::string_view, 2> kLines{"AR", "LN"};
 constexpr std::pair<std::string_view, std::string_view> kVerdicts[]{
-    {"BM", "A bad move."},          {"DO", "A doubtful move."},     {"IT", "An interesting move."},
-    {"TE", "A good move."},         {"GB", "Good for Black."},      {"GW", "Good for White."},
+    {"BM", "A bad move."},           {"DO", "A doubtful move."},
+    {"IT", "An interesting move."},  {"TE", "A good move."},
+    {"GB", "Good for Black."},       {"GW", "Good for White."},
     {"DM", "The position is even."}, {"UC", "The position is unclear."}};
 
 class NodeWriter {
@@ -30,7 +31,8 @@ class NodeWriter {
     json next = json::object();
     for (const Step& step : review_.game.steps()) {
       const bool is_outside_moves = nodes_.size() == 1 || nodes_.size() > review_.moves.size();
-      add_setup(is_outside_moves ? nodes_.back() : next, step.setup, nodes_.size() > 1 && is_outside_moves);
+      add_setup(is_outside_moves ? nodes_.back() : next, step.setup,
+                nodes_.size() > 1 && is_outside_moves);
       if (!step.move) continue;
       add_move(next, *step.move);
       next["parent"] = nodes_.size() - 1;
@@ -42,7 +44,8 @@ class NodeWriter {
     for (int depth = 0; depth < std::ssize(line); ++depth) {
       const sgf::Node& node = tree_[line[depth]];
       std::ranges::copy(sgf::read_play(node, size_).setup, std::back_inserter(pending));
-      for (; number < review_.moves.size() && review_.moves[number].depth <= depth; ++number) pending.clear();
+      for (; number < review_.moves.size() && review_.moves[number].depth <= depth; ++number)
+        pending.clear();
       add_notes(nodes_[number], node);
       for (std::size_t child = 1; child < node.children.size(); ++child) {
         add_variation(node.children[child], number, pending);
@@ -59,14 +62,17 @@ class NodeWriter {
     }
   }
 
-  static void add_move(json& to, Move move) { to["move"] = initial(move.color) + to_string(move.point); }
+  static void add_move(json& to, Move move) {
+    to["move"] = initial(move.color) + to_string(move.point);
+  }
 
   // A mark is read as a stone would be, ranges and all. One that is off the board is not drawn.
   Points points_in(std::string_view value) const try {
     sgf::Node node;
     node.set("AB", std::string{value});
     Points points;
-    for (const Placement& placed : sgf::read_play(node, size_).setup) points.push_back(placed.point);
+    for (const Placement& placed : sgf::read_play(node, size_).setup)
+      points.push_back(placed.point);
     return points;
   } catch (const InputError&) {
     return {};
@@ -123,6 +129,8 @@ class NodeWriter {
 
 }  // namespace
 
-json page_nodes(const ReviewedGame& game, const TextReader& text) { return NodeWriter{game, text}.run(); }
+json page_nodes(const ReviewedGame& game, const TextReader& text) {
+  return NodeWriter{game, text}.run();
+}
 
 }  // namespace ponnuki

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::string_view kClaimOfProblem = "problem";
 
-void add_attempt(sgf::Tree& tree, const Attempt& attempt, const std::string& verdict, BoardSize size) {
+void add_attempt(sgf::Tree& tree, const Attempt& attempt, const std::string& verdict,
+                 BoardSize size) {
   sgf::NodeId at = sgf::kRoot;
   for (const Move move : attempt.line) {
     const bool is_first = at == sgf::kRoot;
@@ -21,7 +22,8 @@ void add_attempt(sgf::Tree& tree, const Attempt& attempt, const std::string& ver
     tree[at].set(attempt.is_right ? "TE" : "BM", "1");
     tree[at].set("C", sgf::escaped(verdict));
   }
-  if (attempt.is_right) tree[at].set("C", std::string{trim(std::string{tree[at].value("C")} + " RIGHT")});
+  if (attempt.is_right)
+    tree[at].set("C", std::string{trim(std::string{tree[at].value("C")} + " RIGHT")});
 }
 
 sgf::Tree problem_of(const Review& review, const Lesson& lesson, const std::string& title) {
@@ -48,7 +50,8 @@ sgf::Tree problem_of(const Review& review, const Lesson& lesson, const std::stri
   }
   std::vector<Attempt> attempts = lesson.exercise.attempts;
   std::ranges::stable_partition(attempts, &Attempt::is_right);
-  for (const Attempt& attempt : attempts) add_attempt(tree, attempt, verdict_on(review, attempt), size);
+  for (const Attempt& attempt : attempts)
+    add_attempt(tree, attempt, verdict_on(review, attempt), size);
   return tree;
 }
 
@@ -64,7 +67,8 @@ std::string problems_of(const ReviewedGame& game, const TextReader& text) {
   for (const Color color : kColors) {
     for (const Lesson& lesson : review.players[color].lessons) {
       if (lesson.exercise.attempts.empty()) continue;
-      problems += to_text(problem_of(review, lesson, fmt::format("{} against {}, move {}", player(Color::black),
+      problems += to_text(problem_of(review, lesson,
+                                     fmt::format("{} against {}, move {}", player(Color::black),
                                                  player(Color::white), lesson.move + 1)));
     }
   }

@@ -93,9 +93,13 @@ struct Store {
     return join(line, " ", [](Move move) { return initial(move.color) + to_string(move.point); });
   }
   template <typename T>
-  static json written(const std::optional<T>& value) { return value ? written(*value) : json{}; }
+  static json written(const std::optional<T>& value) {
+    return value ? written(*value) : json{};
+  }
   template <typename T>
-  static json written(const ByColor<T>& both) { return written(both.values); }
+  static json written(const ByColor<T>& both) {
+    return written(both.values);
+  }
   template <typename T>
   static json written(const T& value) {
     if constexpr (std::is_arithmetic_v<T>) {
@@ -118,9 +122,12 @@ struct Store {
   static void read(const json& from, Score& score) {
     score = Score{std::clamp(from.get<double>(), -Score::kLimit, Score::kLimit)};
   }
-  static void read(const json& from, Rank& rank) { rank = to_rank(from.get<std::string>()).value(); }
+  static void read(const json& from, Rank& rank) {
+    rank = to_rank(from.get<std::string>()).value();
+  }
   static void read(const json& from, Points& points) {
-    for (const std::string& word : split(from.get<std::string>())) points.push_back(to_point(word).value());
+    for (const std::string& word : split(from.get<std::string>()))
+      points.push_back(to_point(word).value());
   }
   static void read(const json& from, Variation& line) {
     for (const std::string& word : split(from.get<std::string>())) {
@@ -132,7 +139,9 @@ struct Store {
     if (!from.is_null()) read(from, value.emplace());
   }
   template <typename T>
-  static void read(const json& from, ByColor<T>& both) { read(from, both.values); }
+  static void read(const json& from, ByColor<T>& both) {
+    read(from, both.values);
+  }
   template <typename T>
   static void read(const json& from, T& value) {
     if constexpr (std::is_arithmetic_v<T>) {
@@ -163,7 +172,8 @@ bool can_be_played(Game game, const Variation& line) {
 bool is_sound(const Game& game, const std::vector<Finding>& findings) {
   return std::ranges::all_of(findings, [&](const Finding& found) {
     return can_be_played(game, found.better) && can_be_played(game, found.punishment) &&
-           std::ranges::all_of(found.area, [&](Point point) { return game.size().contains(point); });
+           std::ranges::all_of(found.area,
+                               [&](Point point) { return game.size().contains(point); });
   });
 }
 

@@ -22,7 +22,8 @@ void settle_review(Errand& errand) {
   if (!errand.pupil.empty() && errand.player_color) {
     throw InputError{"give a review either --pupil or --player-color"};
   }
-  if (!errand.problems.empty() && errand.problems.lexically_normal() == errand.output.lexically_normal()) {
+  if (!errand.problems.empty() &&
+      errand.problems.lexically_normal() == errand.output.lexically_normal()) {
     throw InputError{"--problems and --output need a file each"};
   }
   if (errand.score || !errand.until.empty() || !errand.diagram_file.empty()) {
@@ -42,8 +43,10 @@ void settle(Errand& errand, Client client) {
                     quote(errand.records.back().string()))};
   }
   if (!errand.output.empty() || errand.player_color || !errand.encoding.empty() ||
-      !errand.pupil.empty() || !errand.problems.empty() || errand.first_move > 1 || errand.last_move < INT_MAX) {
-    throw InputError{"--output, --player-color, --pupil, --moves, --problems and --encoding go with --review"};
+      !errand.pupil.empty() || !errand.problems.empty() || errand.first_move > 1 ||
+      errand.last_move < INT_MAX) {
+    throw InputError{
+        "--output, --player-color, --pupil, --moves, --problems and --encoding go with --review"};
   }
   if (errand.infile.empty() &&
       (errand.score || !errand.until.empty() || !errand.diagram_file.empty())) {

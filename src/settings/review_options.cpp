@@ -16,7 +16,8 @@ Option review_option(std::string_view name, std::string_view value_name, std::st
 void set_moves(Errand& to, std::string_view value) {
   const std::size_t dash = value.find('-');
   const std::string_view first = trim(value.substr(0, dash));
-  const std::string_view last = dash == std::string_view::npos ? first : trim(value.substr(dash + 1));
+  const std::string_view last =
+      dash == std::string_view::npos ? first : trim(value.substr(dash + 1));
   const Errand whole;
   const auto number = [](std::string_view text, int unless_given) {
     return text.empty() ? unless_given : to_integer(text).value_or(0);
@@ -37,15 +38,16 @@ std::vector<Option> review_options() {
       review_option(
           "review", "", "write an annotated copy of each record, and sum it up",
           [](Errand& to, std::string_view value) { to.reviews = parse_switch(value, "review"); }),
-      review_option(
-          "output", "FILE",
-          "the copy (GAME-review.sgf); one page if it ends in .html; else a folder for several records",
-          [](Errand& to, std::string_view value) { to.output = to_path(value); }),
+      review_option("output", "FILE",
+                    "the copy (GAME-review.sgf); one page if it ends in .html; else a folder for "
+                    "several records",
+                    [](Errand& to, std::string_view value) { to.output = to_path(value); }),
       review_option("player-color", "black|white", "review only this side's moves",
                     [](Errand& to, std::string_view value) {
                       to.player_color = parse_color(value, "player-color");
                     }),
-      review_option("pupil", "NAME", "review this player's side of each game, and show their progress on the page",
+      review_option("pupil", "NAME",
+                    "review this player's side of each game, and show their progress on the page",
                     [](Errand& to, std::string_view value) {
                       to.pupil = trim(value);
                       if (to.pupil.empty()) throw InputError{"pupil must be a name"};
@@ -53,7 +55,8 @@ std::vector<Option> review_options() {
       review_option("moves", "FIRST-LAST", "review only these moves", set_moves),
       review_option("problems", "FILE", "also write the lessons as problems, in SGF",
                     [](Errand& to, std::string_view value) { to.problems = to_path(value); }),
-      review_option("analyser", "COMMAND", "take the figures from this engine, which must know kata-analyze",
+      review_option("analyser", "COMMAND",
+                    "take the figures from this engine, which must know kata-analyze",
                     [](Errand& to, std::string_view value) { to.analyser = trim(value); }),
       review_option("encoding", "NAME",
                     "of the record's text, for the page and the summary (its CA, or UTF-8)",

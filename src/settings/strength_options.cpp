@@ -79,7 +79,8 @@ Option rank_option() {
 }
 
 Option profile_option() {
-  return {"profile", "NAME", "whose results --rank auto follows", {}, set_profile, [](const Settings& from) { return from.profile; }};
+  return {"profile", "NAME",      "whose results --rank auto follows",
+          {},        set_profile, [](const Settings& from) { return from.profile; }};
 }
 
 }  // namespace ponnuki

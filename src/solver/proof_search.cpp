@@ -89,14 +89,14 @@ ProofStatus ProofSearch::visit(std::uint64_t key, int threats, ProofNumbers limi
   if (const std::optional<Leaf> leaf =
           known != nullptr && depth > 0 ? std::nullopt : fight_.leaf()) {
     status = {.numbers = leaf->winner == fight_.to_move() ? kWon : kLost,
-               .zone = leaf->zone,
-               .caveats = leaf->caveats};
+              .zone = leaf->zone,
+              .caveats = leaf->caveats};
   } else if (depth == kMostDepth) {
     return {.numbers = {kInfinite - 1, kInfinite - 1}};
   } else {
     expand(frame, earlier_work);
     for (status = sum_up(frame); status.numbers.win < limits.win &&
-                                  status.numbers.loss < limits.loss && !allowance_->is_spent();
+                                 status.numbers.loss < limits.loss && !allowance_->is_spent();
          status = sum_up(frame)) {
       descend(frame, status, limits);
     }
@@ -162,9 +162,9 @@ std::optional<ProofStatus> ProofSearch::recall(const Frame& frame, const Branch&
   for (auto depth = std::ssize(line_) - 1; depth >= 0; depth -= 2) {
     if (frames_[depth].key != branch.key || frames_[depth].threats != threats) continue;
     return ProofStatus{.numbers = fight_.to_move() == fight_.prover() ? kWon : kLost,
-                   .zone = Spots::everything(),
-                   .caveats = {.stalemate = true},
-                   .cycle = static_cast<std::uint8_t>(depth)};
+                       .zone = Spots::everything(),
+                       .caveats = {.stalemate = true},
+                       .cycle = static_cast<std::uint8_t>(depth)};
   }
   if (const ProofStatus* known = table_.find(branch.key, threats)) {
     const ProofStatus* twin =

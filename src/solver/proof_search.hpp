@@ -23,7 +23,9 @@ class ProofSearch {
   // other. It goes on from where earlier runs stopped.
   ProofStatus run(int threats, Allowance& allowance);
 
-  const ProofStatus* known(std::uint64_t key, int threats) const { return table_.find(key, threats); }
+  const ProofStatus* known(std::uint64_t key, int threats) const {
+    return table_.find(key, threats);
+  }
 
   // The winner's moves against the most stubborn ones, as far as the table still has them.
   Points main_line(int threats);

@@ -18,7 +18,8 @@ class Club : public WorkFolder {
 
 int times(std::string_view text, std::string_view part) {
   int count = 0;
-  for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) ++count;
+  for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1))
+    ++count;
   return count;
 }
 
@@ -80,7 +81,8 @@ TEST_CASE("options of a review that cannot work are refused before it begins") {
 
 TEST_CASE("another engine can give the figures") {
   const WorkFolder folder;
-  const Outcome outcome = folder.run(fmt::format(R"(--review game.sgf --analyser "tee asked | '{}' --threads 1")", PONNUKI_ENGINE));
+  const Outcome outcome = folder.run(fmt::format(
+      R"(--review game.sgf --analyser "tee asked | '{}' --threads 1")", PONNUKI_ENGINE));
   CHECK(outcome.status == 0);
   CHECK(has(outcome.output, "White's A5 loses"));
   CHECK(has(folder.read("asked"), "kata-analyze white"));
@@ -88,8 +90,9 @@ TEST_CASE("another engine can give the figures") {
 
 TEST_CASE("an analyser that dies or talks nonsense is reported, and what was finished is kept") {
   const WorkFolder folder;
-  const Outcome cut = folder.run(fmt::format(
-      R"(--review game.sgf --analyser "sed -u '/^play W E1/Q' | '{}' --threads 1")", PONNUKI_ENGINE));
+  const Outcome cut = folder.run(
+      fmt::format(R"(--review game.sgf --analyser "sed -u '/^play W E1/Q' | '{}' --threads 1")",
+                  PONNUKI_ENGINE));
   CHECK(cut.status == 1);
   CHECK(has(cut.output, "the analyser failed: it exited"));
   CHECK(times(folder.read("game-review.sgf"), "SBKV[") == 3);

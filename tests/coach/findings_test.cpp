@@ -28,14 +28,16 @@ Comparison scripted(const Mistake& mistake) {
   const Ownership agreed = drawn_evidence(mistake.rows).ownership;
   const auto line = [&](std::string_view moves) {
     Variation made;
-    for (const std::string& word : split(moves)) made.push_back({kColors[made.size() % 2], at(word)});
+    for (const std::string& word : split(moves))
+      made.push_back({kColors[made.size() % 2], at(word)});
     return made;
   };
   Comparison made{{line(mistake.played), Score{mistake.played_size}, agreed},
                   {line(mistake.better), Score{mistake.played_size + mistake.loss}, agreed},
                   Score{mistake.loss}};
   for (const std::string& word : split(mistake.at_stake)) {
-    for (const Point point : is_stone(game.board()[at(word)]) ? game.board().chain(at(word)) : Points{at(word)}) {
+    for (const Point point :
+         is_stone(game.board()[at(word)]) ? game.board().chain(at(word)) : Points{at(word)}) {
       made.better.ownership.black[point] = mistake.swing / 2;
       made.played.ownership.black[point] = -mistake.swing / 2;
     }
@@ -65,8 +67,10 @@ constexpr std::string_view kBlackFour = "bbbbXOO/XXXXXOO/OOOOOOO/O.O.OOO/OOOOOOO
 constexpr std::string_view kTwoEyes = "bXbXOOO/XXXXOOO/OOOOOOO/O.O.OOO/OOOOOOO/......./.......";
 constexpr std::string_view kThreeEyes = "bXbXbXO/XXXXXXO/OOOOOOO/O.O.OOO/OOOOOOO/......./.......";
 constexpr std::string_view kBlackSquare = "wwxwOOO/wwxwOOO/xxxOOOO/OOOOO.O/OOO.OOO/OOOOOOO/.......";
-constexpr std::string_view kBlackInAtari = "......./...O.../..OXO../......./......./......./.......";
-constexpr std::string_view kWhiteInAtari = "......./...X.../..XOX../......./......./......./.......";
+constexpr std::string_view kBlackInAtari =
+    "......./...O.../..OXO../......./......./......./.......";
+constexpr std::string_view kWhiteInAtari =
+    "......./...X.../..XOX../......./......./......./.......";
 constexpr std::string_view kWhiteOnEdge = "......./......./......./......./......./...X.../..XO...";
 constexpr std::string_view kSecondLine = "......./......./......./......./...X.../..XO.../.......";
 constexpr std::string_view kBlackGap = "...X.../...X.../..OXO../.OO.OO./..OXO../...X.../...X...";
@@ -83,8 +87,10 @@ constexpr std::string_view kLadder =
 constexpr std::string_view kBrokenLadder =
     ".......X./......XX./......XX./........./........./..O....../.Ox....../..OO...../.........";
 // Three stones each, with three liberties each. In the second, Black's have five.
-constexpr std::string_view kRace = "........../........../........../OOOOOXXXXX/OOXXXOOOXX/.O......X.";
-constexpr std::string_view kNoRace = "........../........../........../OOOOOXXXXX/XXXXXOOOXX/........X.";
+constexpr std::string_view kRace =
+    "........../........../........../OOOOOXXXXX/OOXXXOOOXX/.O......X.";
+constexpr std::string_view kNoRace =
+    "........../........../........../OOOOOXXXXX/XXXXXOOOXX/........X.";
 constexpr std::string_view kCrawl =
     "........./........./........./........./........./........./OOOOO..../XXXX...../.........";
 constexpr std::string_view kFreeRow =
@@ -108,8 +114,11 @@ const Pair kPairs[]{
     {self_atari, {kMouth, "D5 D4", "B2", "", 8, 0}, {kMouth, "D5 D4", "B2", "", 8, 10}},
     {overplay, {kUnderWall, "C2 D2", "F6", "", 8, 0}, {kUnderWall, "F2 F3", "F6", "", 8, 0}},
     {takes_dead_stones, {kWhiteSquare, "D7", "D1", "", 8, 0}, {kWhiteThree, "B7", "D1", "", 8, 0}},
-    {adds_to_dead_stones, {kBlackSquare, "A6", "D1", "", 8, 0}, {kBlackThree, "B7", "D1", "", 8, 0}},
-    {defends_safe_stones, {kBlackFour, "B7", "D1", "", 8, 0},
+    {adds_to_dead_stones,
+     {kBlackSquare, "A6", "D1", "", 8, 0},
+     {kBlackThree, "B7", "D1", "", 8, 0}},
+    {defends_safe_stones,
+     {kBlackFour, "B7", "D1", "", 8, 0},
      {"bbbXOOO/XXXXOOO/OOOOOOO/O.O.OOO/OOOOOOO/......./.......", "B7", "D1", "", 8, 0}},
     {crawls, {kCrawl, "E2", "G3"}, {kFreeRow, "E2", "G3"}},
     {ignores_atari, {kBlackInAtari, "A1", "D4", "D5", 4}, {kBlackInAtari, "A1", "D4", "D5", 30}},
@@ -117,14 +126,24 @@ const Pair kPairs[]{
     {fills_eye, {kTwoEyes, "A7", "D1", "B7"}, {kThreeEyes, "A7", "D1", "B7"}},
     {lets_die, {kBlackThree, "D1 B7", "B7", "A6"}, {kBlackFour, "D1 B7", "B7", "A6"}},
     {loses_race, {kRace, "A6 C1", "H1", "C2 F2"}, {kNoRace, "A6 C1", "H1", "F2"}},
-    {allows_cut, {kBlackGap, "A1 D4", "D4", "D5", 4, 10, 1}, {kBlackBamboo, "A1 C4", "C4", "C5", 4, 10, 1}},
+    {allows_cut,
+     {kBlackGap, "A1 D4", "D4", "D5", 4, 10, 1},
+     {kBlackBamboo, "A1 C4", "C4", "C5", 4, 10, 1}},
     {wrong_atari, {kSecondLine, "D1 E2", "E2", "D2", 4}, {kSecondLine, "A7 E2", "E2", "D2", 4}},
     {misses_capture, {kWhiteInAtari, "A1 D4", "D4", "D5", 4}, {kWhiteOnEdge, "A7", "E1", "D1", 4}},
     {misses_kill, {kWhiteThree, "D1 B7", "B7", "A6"}, {kWhiteFour, "D1 B7", "B7", "A6"}},
-    {misses_cut, {kWhiteGap, "A1 D4", "D4", "D5", 4, 10, 1}, {kWhiteBamboo, "A1 C4", "C4", "C5", 4, 10, 1}},
-    {costs_stones, {kBlackGap, "A1 D4", "D4", "D5", 4}, {kBlackGap, "A1 D4", "D4", "D5", 4, 10, 0.6F}},
-    {leaves_weak_group, {kBlackPair, "J1 E3", "E3", "D5", 2, 10, 0.6F}, {kBlackPair, "J1 A9", "E3", "D5", 2, 10, 0.6F}},
-    {misses_attack, {kWhitePair, "J1 E3", "E3", "D5", 2, 10, 0.6F}, {kWhitePair, "J1 E3", "E3", "D5", 9, 10, 0.6F}},
+    {misses_cut,
+     {kWhiteGap, "A1 D4", "D4", "D5", 4, 10, 1},
+     {kWhiteBamboo, "A1 C4", "C4", "C5", 4, 10, 1}},
+    {costs_stones,
+     {kBlackGap, "A1 D4", "D4", "D5", 4},
+     {kBlackGap, "A1 D4", "D4", "D5", 4, 10, 0.6F}},
+    {leaves_weak_group,
+     {kBlackPair, "J1 E3", "E3", "D5", 2, 10, 0.6F},
+     {kBlackPair, "J1 A9", "E3", "D5", 2, 10, 0.6F}},
+    {misses_attack,
+     {kWhitePair, "J1 E3", "E3", "D5", 2, 10, 0.6F},
+     {kWhitePair, "J1 E3", "E3", "D5", 9, 10, 0.6F}},
     {leaves_gap, {kEmpty, "J9 C3", "C3", kArea}, {kEmpty, "J9 C3", "C3", kArea, 30}},
     {loses_sente, {kEmpty, "H8 B2", "G8 G7 B2", kArea}, {kEmpty, "H8 B2", "G8 B2 G7", kArea}},
     {small_move, {kEmpty, "J9 G2", "B2", "", 8, 2}, {kEmpty, "B3 G2", "B2", "", 8, 2}},
@@ -142,12 +161,14 @@ TEST_CASE("each kind of finding is given where it holds, and not in a near miss"
   for (const auto& [kind, hit, near_miss] : kPairs) {
     kinds.insert(kind);
     CHECK_MESSAGE(has_kind(critique_of(hit), kind), kFindingNames[kind], ": ", reason_of(hit));
-    CHECK_MESSAGE(!has_kind(critique_of(near_miss), kind), kFindingNames[kind], ": ", reason_of(near_miss));
+    CHECK_MESSAGE(!has_kind(critique_of(near_miss), kind), kFindingNames[kind], ": ",
+                  reason_of(near_miss));
   }
   CHECK(kinds.size() == kFindingNames.words.size());
 }
 
-TEST_CASE("an area that the opponent closes off is a missed way in, unless they had to look elsewhere") {
+TEST_CASE(
+    "an area that the opponent closes off is a missed way in, unless they had to look elsewhere") {
   for (const bool closes : {true, false}) {
     const Mistake mistake{kEmpty, closes ? "J9 C3" : "J9 G8", "C3", kArea};
     Comparison comparison = scripted(mistake);
@@ -160,12 +181,16 @@ TEST_CASE("the words name the stones, the punishment and how sure that is") {
   CHECK(reason_of({kBlackThree, "D1 B7", "B7", "A6"}) ==
         "It neglects the black group at D7, which White can now kill, starting at B7. That is the "
         "vital point: there Black would have saved the group (proved).");
-  CHECK(reason_of({kNet, "A1 E4", "E5", "D4", 4}).starts_with("It misses a capture, and lets the white stone at D4 get away"));
-  CHECK(has(reason_of({kNet, "A1 E4", "E5", "D4", 4}), "E5 would have caught it in a net (read out)."));
-  CHECK(has(reason_of({kRace, "A6 C1", "H1", "C2 F2"}), "stones at C2 have 3 liberties, and the 3 white stones at F2 have 3"));
+  CHECK(reason_of({kNet, "A1 E4", "E5", "D4", 4})
+            .starts_with("It misses a capture, and lets the white stone at D4 get away"));
+  CHECK(has(reason_of({kNet, "A1 E4", "E5", "D4", 4}),
+            "E5 would have caught it in a net (read out)."));
+  CHECK(has(reason_of({kRace, "A6 C1", "H1", "C2 F2"}),
+            "stones at C2 have 3 liberties and the 3 white stones at F2 have 3"));
   CHECK(has(reason_of({kCrawl, "E2", "G3"}), "5 in a row"));
   CHECK(reason_of({kEmpty, "J9 G2", "B2", "", 8, 2}) ==
-        "It is too small for now: it gains about 2 points. B2, in the lower left corner, gains about 10 points (estimate).");
+        "It is too small for now: it gains about 2 points. B2, in the lower left corner, gains "
+        "about 10 points (estimate).");
 }
 
 TEST_CASE("a ladder's line runs until the stones are taken") {
@@ -177,7 +202,8 @@ TEST_CASE("a ladder's line runs until the stones are taken") {
 
 TEST_CASE("a wrong try is refuted without giving the answer away") {
   const Critique critique = critique_of({kChased, "A7", "D1", "D2", 4});
-  CHECK_FALSE(has(harm_of(critique_of({kEmpty, "J9 G2", "B2", "", 8, 2}), BoardSize::square(9)), "B2"));
+  CHECK_FALSE(
+      has(harm_of(critique_of({kEmpty, "J9 G2", "B2", "", 8, 2}), BoardSize::square(9)), "B2"));
   CHECK_FALSE(has(harm_of(critique, BoardSize::square(7)), "better"));
 }
 

@@ -13,13 +13,16 @@ std::string lessons_in(const Review& scripted, Color color = Color::black) {
 
 std::string lessons_in(std::string_view mistakes) { return lessons_in(scripted_review(mistakes)); }
 
-TEST_CASE("mistakes about the same stones are one episode, told at its first unless a later is much worse") {
+TEST_CASE(
+    "mistakes about the same stones are one episode, told at its first unless a later is much "
+    "worse") {
   CHECK(lessons_in("A1 9 B3 A5, A2 10 C2 A5, A3 9 B3 A5") == "1");
   CHECK(lessons_in("A1 4 B3 A5, A2 30 C2 A5") == "2");
   CHECK(lessons_in("A1 16 B3 A5, A2 39 C2 E4") == "2 1");
 
   const Review review = with_lessons(scripted_review("A1 9 B3 A5, A2 10 C2 A5, A3 9 B3 A5"));
-  CHECK(comment_on(review, review.moves[0]).ends_with("Black also goes wrong here 2 times from move 2 to 3."));
+  CHECK(comment_on(review, review.moves[0])
+            .ends_with("Black also goes wrong here 2 times from move 2 to 3."));
   CHECK(comment_on(review, review.moves[1]) ==
         "Black's A2 loses about 10 points. White can now capture the black stone at A5. C2 would "
         "have saved it (read out). See move 1.");
@@ -36,7 +39,8 @@ TEST_CASE("no two lessons are about the same stones, however far apart and whoev
   CHECK(lessons_in(both, Color::white) == "3");
 }
 
-TEST_CASE("lessons are the mistakes with a reason that a longer look bears out, the costliest first") {
+TEST_CASE(
+    "lessons are the mistakes with a reason that a longer look bears out, the costliest first") {
   CHECK(lessons_in("A1 5 C3 C4, A2 20 F6, A3 9 J9 J10") == "3 1");
   CHECK(lessons_in("A1 5 C3, A2 20 F6") == "2");
   CHECK(lessons_in("A1 3 C3 C4, A2 3 F6 F7, A3 3 J9 J10, A4 3 M12 M13") == "1 2 3");
@@ -46,7 +50,8 @@ TEST_CASE("lessons are the mistakes with a reason that a longer look bears out, 
 }
 
 TEST_CASE("of too many lessons, one that a stronger player would get wrong too is left out") {
-  Review review = scripted_review("A1 9 C3 C4, A2 8 F6 F7, A3 7 J9 J10, A4 7 M12 M13, A5 7 P15 P16, A6 6 S18 S17");
+  Review review = scripted_review(
+      "A1 9 C3 C4, A2 8 F6 F7, A3 7 J9 J10, A4 7 M12 M13, A5 7 P15 P16, A6 6 S18 S17");
   CHECK(lessons_in(review) == "1 2 3 4 5");
   review.moves[0].avoidability = 0.1;
   CHECK(lessons_in(review) == "2 3 4 5 6");
@@ -54,7 +59,8 @@ TEST_CASE("of too many lessons, one that a stronger player would get wrong too i
 
 TEST_CASE("the same stones earn praise only once") {
   Review review = scripted_review("B4 0 B4, B2 0 B2, Q3 0 Q3");
-  for (MoveReview& move : review.moves) move.achievement = Finding{.stones = {at(move.number < 3 ? "C3" : "Q4")}};
+  for (MoveReview& move : review.moves)
+    move.achievement = Finding{.stones = {at(move.number < 3 ? "C3" : "Q4")}};
   keep_best_praise(review.moves);
   CHECK(review.moves[0].achievement);
   CHECK_FALSE(review.moves[1].achievement);
@@ -74,8 +80,12 @@ TEST_CASE("a dan player is given the alternatives, and a kyu player one answer")
 
 TEST_CASE("the result is told in words, by the record and by our count") {
   Review review = scripted_review("A1 0 A1");
-  for (const auto& [result, words] : {std::pair{"B+R", "Black won by resignation."}, {"w+Time", "White won on time."},
-                                      {"B+", "Black won."}, {"W+1", "White won by 1 point."}, {"0", "The game was a draw."}, {"?", ""}}) {
+  for (const auto& [result, words] : {std::pair{"B+R", "Black won by resignation."},
+                                      {"w+Time", "White won on time."},
+                                      {"B+", "Black won."},
+                                      {"W+1", "White won by 1 point."},
+                                      {"0", "The game was a draw."},
+                                      {"?", ""}}) {
     review.result = result;
     CHECK(result_of(review) == words);
   }
@@ -83,7 +93,9 @@ TEST_CASE("the result is told in words, by the record and by our count") {
   review.result = "B+0.5";
   CHECK(result_of(review) == "Black won by 0.5 points. Black has 44 and White 43.5.");
   review.result = "W+2.5";
-  CHECK(result_of(review) == "By the record: White won by 2.5 points. By Ponnuki's count Black has 44 and White 43.5, so Black won by 0.5 points.");
+  CHECK(result_of(review) ==
+        "By the record: White won by 2.5 points. By Ponnuki's count Black has 44 and White 43.5, "
+        "so Black won by 0.5 points.");
 }
 
 TEST_CASE("a pupil's habits count each episode once, and a blunder does not drown the losses") {

@@ -1,8 +1,8 @@
 // The files in tests/released were written by or for a release, and must never be changed.
 
 #include "base/files.hpp"
-#include "report/annotation.hpp"
 #include "records/reader.hpp"
+#include "report/annotation.hpp"
 #include "support/session.hpp"
 
 namespace ponnuki {

@@ -1,21 +1,22 @@
 #!/bin/sh
-# Usage: run.sh ENGINE WORK_FOLDER
-# Drives a review's page in headless Chromium. Exits with 77, a skip, if there is none.
+# Usage: run.sh ENGINE WORK_FOLDER [SCRIPT]
+# Drives reviews' pages in headless Chromium. Exits with 77, a skip, if that cannot be had.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 
-if ! command -v chromium >/dev/null; then
-  echo "Skipped: Chromium is not installed"
+skip() {
+  echo "Skipped: $1"
   [ -z "${PONNUKI_REQUIRE_CHROMIUM:-}" ] || exit 1
   exit 77
-fi
+}
+
+CHROMIUM=$(command -v chromium) || skip "Chromium is not installed"
+command -v node >/dev/null && command -v npm >/dev/null || skip "Node.js and npm are not installed"
+ENGINE=$(realpath "$1")
 mkdir -p "$2"
+cp "$here/package.json" "$2"
 cd "$2"
-"$1" --review "$here/game.sgf" --playouts 20 --output review.html >/dev/null
-{ cat review.html; echo '<script>'; cat "$here/driver.js"; echo '</script>'; } >driven.html
-as_root=
-[ "$(id -u)" -ne 0 ] || as_root=--no-sandbox # Chromium does not start as root without it.
-chromium --headless $as_root --disable-gpu --disable-quic --no-first-run --disable-background-networking \
-  --disable-component-update --disable-sync --user-data-dir=profile --window-size=400,800 \
-  --dump-dom driven.html >dom.html 2>chromium.log
-grep -o 'data-outcome="[^"]*"' dom.html | tee /dev/stderr | grep -q '"passed"'
+[ -d node_modules/playwright-core ] || npm install --no-audit --no-fund --no-package-lock --fetch-retries 0 ||
+  skip "npm could not fetch Playwright"
+export CHROMIUM ENGINE NODE_PATH="$PWD/node_modules"
+exec node "$here/${3:-page_test.js}"

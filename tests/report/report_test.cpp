@@ -12,7 +12,8 @@
 namespace ponnuki {
 namespace {
 
-constexpr auto kFailedProblem = "(;SZ[19]PB[Ann]PL[B]AB[ea][eb][ac][bc][cc][dc][ec]AW[da][ab][bb][cb][db];B[ca])";
+constexpr auto kFailedProblem =
+    "(;SZ[19]PB[Ann]PL[B]AB[ea][eb][ac][bc][cc][dc][ec]AW[da][ab][bb][cb][db];B[ca])";
 
 ReviewedGame reviewed(const std::string& record) {
   Session session{"--playouts 4"};
@@ -28,12 +29,14 @@ TEST_CASE("a node without a move is not numbered, in the record or on the page")
         R"({"comments":["Second"],"move":"Wpass","parent":1}])");
   annotate(game.tree, game.review.value());
   std::vector<bool> has_figures;
-  for (const sgf::NodeId node : game.tree.main_line()) has_figures.push_back(game.tree[node].has("SBKV"));
+  for (const sgf::NodeId node : game.tree.main_line())
+    has_figures.push_back(game.tree[node].has("SBKV"));
   CHECK(has_figures == std::vector{false, false, true, false, true});
 }
 
 TEST_CASE("the page has the record's marks and variations, and none of an earlier review's") {
-  ReviewedGame game = reviewed("(;SZ[5];B[aa]TR[aa:ab][zz]LB[cc:A\\:1](;W[cc])(;AE[aa]W[dd]C[Or this];B[ee]))");
+  ReviewedGame game =
+      reviewed("(;SZ[5];B[aa]TR[aa:ab][zz]LB[cc:A\\:1](;W[cc])(;AE[aa]W[dd]C[Or this];B[ee]))");
   const nlohmann::json nodes = page_nodes(game, {});
   CHECK(nodes[1]["marks"].size() == 3);
   CHECK(nodes[1]["marks"][2].dump() == R"(["LB","C3","A:1"])");
@@ -54,10 +57,14 @@ TEST_CASE("a review comes back whole from its record and from its page, and from
   CHECK(again.moves[0].critique == review.moves[0].critique);
 
   const PageFrame frame = page_frame();
-  CHECK(reviews_in_page(frame.opening + game_entry(game, {}) + frame.closing).begin()->second == data);
+  CHECK(reviews_in_page(frame.opening + game_entry(game, {}) + frame.closing).begin()->second ==
+        data);
   CHECK(reviews_in_page("<p>My club</p>").empty());
 
-  for (const auto& [right, wrong] : {std::pair{"BB19", "BD19"}, {"misses-kill", "other"}, {"}", ""}, {"\"exercise\"", "\"move\":7,\"exercise\""}}) {
+  for (const auto& [right, wrong] : {std::pair{"BB19", "BD19"},
+                                     {"misses-kill", "other"},
+                                     {"}", ""},
+                                     {"\"exercise\"", "\"move\":7,\"exercise\""}}) {
     CHECK_MESSAGE(!restored(blank, boost::replace_all_copy(data, right, wrong)), wrong);
   }
   Review other_komi = blank;

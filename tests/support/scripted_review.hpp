@@ -22,8 +22,13 @@ inline Review scripted_review(std::string_view mistakes) {
       found.stones = {at(words[3])};
     }
     if (critique.loss >= kDoubtfulLoss) critique.findings = {found};
-    review.moves.push_back({.move = move, .number = number, .depth = number, .black_lead = Score{},
-                            .is_judged = true, .critique = critique, .is_confirmed = true});
+    review.moves.push_back({.move = move,
+                            .number = number,
+                            .depth = number,
+                            .black_lead = Score{},
+                            .is_judged = true,
+                            .critique = critique,
+                            .is_confirmed = true});
   }
   return review;
 }

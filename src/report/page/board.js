@@ -76,7 +76,8 @@ class Grid {
       return [low <= 2 ? 0 : low, high >= length - 3 ? length - 1 : high];
     };
     const [[left, right], [top, bottom]] = [span('x', this.columns), span('y', this.rows)];
-    return {left, right, top, bottom};
+    const isWide = Math.max(right - left, bottom - top) > 14;
+    return isWide && places.length > 0 ? this.frame([]) : {left, right, top, bottom};
   }
 }
 
