@@ -1,5 +1,6 @@
 #include "coach/inquiry.hpp"
 
+#include "rules/flood.hpp"
 #include "solver/connection_fight.hpp"
 #include "tactics/reader.hpp"
 
@@ -115,6 +116,20 @@ class Inquiry {
                                [&](Point key) { return is_within(kReachOfMove, key, stones); });
   }
 
+  // Such stones can be captured too, but a pupil has to hear of their eyes.
+  bool is_about_eyes(const Stake& stake) const {
+    constexpr std::size_t kLargestEyeSpace = 8;
+    const auto is_inside = [&](Point point) {
+      return board_.size().contains(point) && board_[point] != stone(stake.color);
+    };
+    return board_.liberties(stake.chains.front()).size() > 1 &&
+           std::ranges::any_of(key_points_, [&](Point key) {
+             PointMap<bool> seen{};
+             return is_within(1, key, stake.stones) && is_inside(key) &&
+                    flood(key, is_inside, seen).size() <= kLargestEyeSpace;
+           });
+  }
+
   void try_stake(const Stake& stake) {
     std::size_t caught = 0;
     std::size_t tried = 0;
@@ -124,7 +139,7 @@ class Inquiry {
         caught += chain.size();
       }
     }
-    const bool is_explained = 2 * caught > stake.stones.size();
+    const bool is_explained = 2 * caught > stake.stones.size() && !is_about_eyes(stake);
     if (is_explained || stake.stones.size() < kLeastGroup || !is_in_reach(stake.stones)) return;
 
     Trial life = trial(Question::life, stake.chains.front(), {},

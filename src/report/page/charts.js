@@ -35,7 +35,7 @@ class Chart {
   level(value, label) {
     const y = this.y(value);
     shape(this.svg, 'line', {class: 'level', x1: Chart.MARGIN.left, x2: Chart.WIDTH, y1: y, y2: y});
-    shape(this.svg, 'text', {class: 'up', x: Chart.MARGIN.left - 8, y}, label);
+    shape(this.svg, 'text', {class: 'upright', x: Chart.MARGIN.left - 8, y}, label);
   }
 
   numberAcross() {
