@@ -76,7 +76,9 @@ void describe_capture(Finding& found, const Board& board) {
     return;
   }
   const bool is_joined = is_stone(next[stone]) && contains(next.chain(stone), played.point);
-  if (is_in_atari && liberty_count(board, stone) > 1) {
+  if (is_in_eye(board, played, found.stones) && liberty_count(board, stone) > 1) {
+    found.kind = fills_eye;
+  } else if (is_in_atari && liberty_count(board, stone) > 1) {
     found.kind = self_atari;
   } else {
     found.kind = is_in_atari && !is_joined ? ignores_atari : allows_capture;
@@ -96,6 +98,12 @@ bool is_borne_out(const Trial& trial, const Comparison& comparison) {
   if (!trial.tells_moves_apart()) return false;
   if (trial.question == Question::connection) return true;
   const Color mover = comparison.mover();
+  const Variation& punishment = trial.after_played.line;
+  // A local search that plays away from the stones has not found what decides their fate.
+  if (trial.question == Question::life && !trial.after_played.is_proved && punishment.size() > 1 &&
+      !is_within(kReachOfMove, punishment[1].point, trial.stones)) {
+    return false;
+  }
   const bool is_ko = manner_of_life(trial.after_better) == Manner::ko;
   return (is_ko || comparison.better.ownership.mean(mover, trial.stones) > kLeastOwnershipIfWon) &&
          (trial.after_played.success != Success::succeeds ||
@@ -122,6 +130,11 @@ void note_race(Finding& found, const Board& board, const Comparison& comparison)
     if (other.size() > rival.size() && is_racing(other)) rival = in_reading_order(other);
   }
   if (rival.empty()) return;
+  Points liberties = board.liberties(chain);
+  std::ranges::copy(board.liberties(rival), std::back_inserter(liberties));
+  const Point reply =
+      found.punishment.size() > 1 ? found.punishment[1].point : comparison.played.reply();
+  if (!is_within(1, reply, liberties)) return;
   const int own = liberty_count(board, chain.front());
   const int theirs = liberty_count(board, rival.front());
   if (std::min(own, theirs) < 2 || std::abs(own - theirs) > 2) return;

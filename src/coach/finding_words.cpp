@@ -141,7 +141,9 @@ Words words_for(const Finding& found) {
           "point{at}",
           "{better} needs an answer, after which {mover} gets there first"};
     case small_move:
-      return {"It is too small for now: it gains {played_size}",
+      return {found.played_size + found.played_size <= found.better_size
+                  ? "It is too small for now: it gains {played_size}"
+                  : "It gains {played_size}, but there is a larger move",
               "{better}, {place}, gains {better_size}"};
     case early_pass:
       return {"It is too early to pass",
@@ -191,7 +193,14 @@ std::string told(const Critique& critique, BoardSize size, bool with_remedy) {
   std::vector<std::string> sentences;
   bool is_remedy_due = with_remedy;
   for (const Finding& found : critique.findings) {
-    const Words words = words_for(found);
+    Words words = words_for(found);
+    // A move far away saves stones only by doing them no harm.
+    if (found.is_about_a_fight() && found.kind != loses_race &&
+        found.color == found.better.front().color &&
+        !is_within(kReachOfMove - 1, found.better.front().point, found.stones) &&
+        is_within(1, found.punishment.front().point, found.stones)) {
+      words.remedy = Words{}.remedy;
+    }
     const bool is_last = &found == &critique.findings.back();
     std::string text = filled(words.harm, found, size);
     if (found.kind == small_move && critique.findings.size() > 1) {

@@ -1,7 +1,6 @@
 #include "coach/inquiry.hpp"
 
 #include "rules/flood.hpp"
-#include "solver/connection_fight.hpp"
 #include "tactics/reader.hpp"
 
 namespace ponnuki {
@@ -159,6 +158,19 @@ class Inquiry {
     proofs_.trials.push_back(std::move(life));
   }
 
+  // Whether a stone here would join the chains, or leave a gap of one point.
+  bool is_in_gap(Point point, const Points& one, const Points& other) const {
+    const auto steps_to = [&](const Points& chain) {
+      const Points liberties = board_.liberties(chain);
+      if (contains(liberties, point)) return 0;
+      return std::ranges::any_of(point.neighbours(),
+                                 [&](Point near) { return contains(liberties, near); })
+                 ? 1
+                 : 3;
+    };
+    return steps_to(one) + steps_to(other) <= 2;
+  }
+
   // The better move stands between the stones, and so does the cut that it forestalls or makes.
   void try_cuts(Color color) {
     const Point key = comparison_.better.move();
@@ -176,14 +188,11 @@ class Inquiry {
     std::ranges::stable_sort(chains, {}, [&](const Points& chain) {
       return std::pair{king_moves(chain.front(), key), -std::ssize(chain)};
     });
-    const FastBoard fast{board_, played_.color};
     std::size_t tried = 0;
     for (auto one = chains.begin(); one != chains.end() && is_within(1, key, *one); ++one) {
-      if (fast[one->front()] == Cell::empty) continue;
-      const auto gaps = moves_to_join(fast, one->front(), 2);
       for (auto other = one + 1; other != chains.end(); ++other) {
         const double swing = std::max(comparison_.swing(*one), comparison_.swing(*other));
-        if (gaps[other->front()] == kFarApart || swing < kSwingOfCutStones) continue;
+        if (!is_in_gap(key, *one, *other) || swing < kSwingOfCutStones) continue;
         if (++tried > kMostCuts) return;
         proofs_.trials.push_back(trial(Question::connection, *one, *other));
       }
@@ -239,6 +248,8 @@ Answer ask(const Game& game, Move move, Question question, Point stone, Point ot
                  ? read_capture(solver, first, stone, allowance, line)
                  : read_life(solver, first, stone, allowance, thoroughness, line);
   }
+  // After a pass, a side has given up.
+  line.erase(std::ranges::find(line, kPass), line.end());
   answer.line = playable_line(solver.game(), first, line);
   answer.line.insert(answer.line.begin(), move);
   return answer;

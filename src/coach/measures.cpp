@@ -28,7 +28,10 @@ int crawl_length(const Board& board, Move move) {
   int longest = 0;
   for (const auto& [right, up] : {std::pair{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
     for (const int side : {-1, 1}) {
-      if (size.contains(move.point.shifted(-side * up * line, -side * right * line))) continue;
+      const bool has_room_ahead = board[move.point.shifted(-right, -up)] == Cell::empty;
+      if (!has_room_ahead ||
+          size.contains(move.point.shifted(-side * up * line, -side * right * line)))
+        continue;
       int length = 1;
       for (Point behind = move.point.shifted(right, up);
            board[behind] == stone(move.color) &&
@@ -95,6 +98,7 @@ std::optional<Finding> sente(const Board& board, const Comparison& comparison) {
   if (line.size() < 3 || taken.is_pass() || !is_within(2, played, {line[0].point}) ||
       !is_within(2, line[1].point, {line[0].point}) || !is_within(1, taken, {line[2].point}) ||
       !are_far_apart(played, taken, board.size()) ||
+      !are_far_apart(line[0].point, taken, board.size()) ||
       !comparison.is_explained_by(comparison.gain_around({taken}, board.size()))) {
     return std::nullopt;
   }
@@ -125,7 +129,11 @@ std::optional<Finding> crawl(const Board& board, const Comparison& comparison) {
   const int length = crawl_length(board, played);
   const Point better = comparison.better.move();
   const bool stays_low = is_within(2, better, {played.point}) && board.size().line(better) <= 2;
-  if (length < kShortestCrawl || stays_low) return std::nullopt;
+  const bool is_the_cause =
+      is_within(kReachOfMove, better, {played.point}) ||
+      (comparison.passed &&
+       comparison.played.lead - comparison.passed->lead <= comparison.loss + comparison.loss);
+  if (length < kShortestCrawl || stays_low || !is_the_cause) return std::nullopt;
   Board next = board;
   next.play(played);
   Points row = next.chain(played.point);

@@ -76,6 +76,12 @@ std::optional<Points> problem_area(const Game& game) {
   if (!is_there[Color::black] || !is_there[Color::white]) return std::nullopt;
   const BoardSize size = game.size();
   if (2 * std::ssize(around(stones, 1, size)) > size.area()) return std::nullopt;
+  const Points reach = around(stones, kReachOfMove + 1, size);
+  const auto is_far = [&](const Step& step) {
+    return step.move && !step.move->point.is_pass() && !contains(reach, step.move->point);
+  };
+  // A move or two elsewhere may be the mistake. With more, it is a game from a given position.
+  if (std::ranges::count_if(game.steps(), is_far) > 2) return std::nullopt;
   return around(stones, 2, size);
 }
 
@@ -86,7 +92,11 @@ std::optional<LifeProblem> LifeProblem::of(Game game, Evaluator& evaluator) {
   Allowance allowance{kNodesOfLife};
   const std::optional<Problem> found = Solver{game, evaluator}.find_problem(first, allowance);
   if (!found || !found->is_known() || found->move().is_pass()) return std::nullopt;
-  return LifeProblem{found->with_move.defender, found->proof.stones};
+  // Where there is no such problem, the solver's search takes some open stones for one.
+  const LifeProblem problem{found->with_move.defender, found->proof.stones};
+  const Move key{first, found->move()};
+  return game.is_legal(key) && problem.achievement(game, key, evaluator) ? std::optional{problem}
+                                                                         : std::nullopt;
 }
 
 std::optional<Region> LifeProblem::region_in(const Game& game, Evaluator& evaluator) const {

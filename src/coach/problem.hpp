@@ -14,8 +14,6 @@ class LifeProblem {
   // None if no group's life hangs on the first move.
   static std::optional<LifeProblem> of(Game game, Evaluator& evaluator);
 
-  const Points& group() const { return group_; }
-
   // Both are of a legal move, and find nothing where reading does not come to an end.
   Critique criticise(const Game& game, Move move, Evaluator& evaluator) const;
   std::optional<Finding> achievement(const Game& game, Move move, Evaluator& evaluator) const;

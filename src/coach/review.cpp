@@ -11,7 +11,7 @@ namespace {
 
 // The usual visits of a first look, times the board's points.
 constexpr int kVisitsTimesArea = 21'000;
-constexpr int kMostUsualVisits = 90;
+constexpr int kMostUsualVisits = 130;
 constexpr double kShareForOtherAnalyser = 0.25;  // Its network is larger, and knows more.
 
 // Suspects get a second look that is this much longer, as long as they are no more than this share

@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
+#include "coach/problem.hpp"
 #include "coach/purpose.hpp"
 #include "evaluation/network_evaluator.hpp"
 #include "remote/analyser.hpp"
@@ -109,16 +110,20 @@ HumanPolicy& Thinker::people() {
   return people_ ? *people_ : people_.emplace(models_.network(), settings_.kernel);
 }
 
+Examiner Thinker::examiner(const Game& game) {
+  return {best_evaluator(game.size()), people(), {.area = problem_area(game).value_or(Points{})}};
+}
+
 std::string Thinker::explain(const Game& game, Move move) {
-  return explain_and_remark(game, move, examiner(game.size()));
+  return explain_and_remark(game, move, examiner(game));
 }
 
 std::string Thinker::purpose_of(const Game& game, Move move) {
-  return ponnuki::purpose_of(game, move, examiner(game.size()));
+  return ponnuki::purpose_of(game, move, examiner(game));
 }
 
 std::string Thinker::appraisal_of(const Game& game, Move move) {
-  return ponnuki::appraisal_of(game, move, examiner(game.size()));
+  return ponnuki::appraisal_of(game, move, examiner(game));
 }
 
 Review Thinker::review(Review blank, ReviewTask task) {

@@ -53,7 +53,7 @@ class Thinker {
     bool operator==(const Design&) const = default;
   };
 
-  Examiner examiner(BoardSize size) { return {best_evaluator(size), people(), {}}; }
+  Examiner examiner(const Game& game);
   SearchTask task_for(const Request& request);
   Budget usual_budget(const std::optional<Budget>& on_clock) const;
   Analyser& analyser(PlayerKind player, EvaluatorKind kind);
