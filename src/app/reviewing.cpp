@@ -163,6 +163,8 @@ class Batch {
       subject_.clear();
       throw InputError{fmt::format("no game has a player named {}", quote(errand_.pupil))};
     }
+    page.take_over(std::ranges::count_if(
+        games, [](const ListedGame& listed) { return listed.game.review.has_value(); }));
     const auto list_skipped = [&] {
       for (const std::string& entry : std::exchange(skipped_, {})) page.add_entry(entry);
     };
@@ -192,6 +194,7 @@ class Batch {
     });
     file.add(game);
     if (!game.review) return;
+    outputs_.insert(file.path());
     if (listed.pupil) progress_.add(game.number, *game.review, *listed.pupil);
     if (!errand_.problems.empty())
       problems_.emplace(listed.pupil ? game.number : problems_.size(), problems_of(game, text_));
@@ -206,9 +209,15 @@ class Batch {
     const std::string text =
         join(problems_, "", [](const auto& of_game) { return of_game.second; });
     if (text.empty()) return log_.warning("There is no lesson to make a problem of");
-    OutputFile{errand_.problems, log_}.write(text);
+    const bool is_taken = std::ranges::any_of(outputs_, [&](const fs::path& output) {
+      std::error_code error;
+      return fs::equivalent(output, errand_.problems, error);
+    });
+    OutputFile file{errand_.problems, log_,
+                    is_taken ? OutputFile::Naming::proposed : OutputFile::Naming::given};
+    file.write(text);
     platform::write(Stream::output,
-                    fmt::format("The problems are in {}\n", printable(errand_.problems.string())));
+                    fmt::format("The problems are in {}\n", printable(file.path().string())));
   }
 
   void print_summary(const ReviewedGame& game, const std::string& summary,
@@ -250,6 +259,7 @@ class Batch {
 
   const Errand& errand_;
   std::vector<fs::path> sources_;  // The files that were named.
+  std::set<fs::path> outputs_;
   std::map<std::string, Games> players_;
   Progress progress_;
   std::map<std::size_t, std::string> problems_;  // In the order of their games.

@@ -44,6 +44,11 @@ struct Comparison {
   // them.
   Score gain_around(const Points& places, BoardSize size) const;
 
+  bool loses_either_way(const Points& stones) const {
+    return std::max(better.ownership.mean(mover(), stones),
+                    played.ownership.mean(mover(), stones)) < -0.5;
+  }
+
   // A reason has to account for most of the loss.
   bool is_explained_by(Score gain) const { return gain + gain >= loss; }
 };

@@ -55,11 +55,13 @@ Rank next_step_for(Rank pupil) {
 }
 
 Score sure_loss(Score drop, Score deviation) {
-  constexpr double kBenefitOfDoubt = 0.4;
+  constexpr double kBenefitOfDoubt = 0.35;
   return Score{std::max(drop.points() - kBenefitOfDoubt * deviation.points(), 0.0)};
 }
 
-Score tolerance_at(Score loss) { return Score{std::max(1.0, loss.points() / 6)}; }
+Score tolerance_at(Score loss) {
+  return Score{std::clamp(loss.points() / 6, 1.0, kDoubtfulLoss.points())};
+}
 
 Variation shown_line(const Game& game, Color first, const Points& moves) {
   constexpr std::size_t kLongest = 8;

@@ -43,18 +43,18 @@ class Setter {
         lesson_{lesson},
         played_{lesson.main().punishment.front()},
         budget_{budget},
-        examiner_{examiner} {
+        examiner_{examiner},
+        better_{examiner.after(game, lesson.main().better.front(), budget)} {
     const Finding& found = lesson.main();
     hints_ = {found.punishment.size() > 1 ? found.punishment[1].point : kPass,
               found.better.front().point};
     made_.attempts = {{found.better, {}, true}, {found.punishment, lesson, false}};
-    // A search that does not see the lesson's point would find every move right.
-    for (const double factor : {1, 3}) {
-      budget_ = longer(budget, factor);
-      better_ = examiner.after(game, found.better.front(), budget_);
-      const Score loss = better_.lead - examiner.after(game, played_, budget_, hints_).lead;
-      if (loss + loss >= lesson.loss) break;
-    }
+  }
+
+  // A search that does not see the lesson's point would find every move right.
+  bool sees_the_point() const {
+    const Score loss = better_.lead - examiner_.after(game_, played_, budget_, hints_).lead;
+    return loss + loss >= lesson_.loss;
   }
 
   Exercise run(Rank pupil) && {
@@ -64,6 +64,8 @@ class Setter {
     for (const auto [move, chance] : choices) {
       if (chance >= kLeastHumanChance && !is_tried(move)) attempt(move);
     }
+
+    if (!is_tried(kPass)) attempt(kPass);
 
     const std::vector<Glimpse> seen = glimpses(game_, color, hints_.front(), examiner_.evaluator());
     const auto of_played = std::ranges::find(seen, played_.point, &Glimpse::move);
@@ -91,11 +93,25 @@ class Setter {
                                [&](const Attempt& one) { return one.line.front().point == move; });
   }
 
+  // Reading outranks the search.
+  bool settles_the_fight(Point move) const {
+    const Finding& found = lesson_.main();
+    if (!found.is_about_a_fight() || found.certainty == Certainty::estimated) return true;
+    const auto stone =
+        std::ranges::find_if(found.stones, [&](Point one) { return one != played_.point; });
+    const Question question = question_behind(found);
+    return ask(game_, {played_.color, move}, question, *stone,
+               found.is_about_a_cut() ? found.others.front() : kPass, examiner_.evaluator(),
+               allowance_of(question, Thoroughness::full))
+               .success != Success::succeeds;
+  }
+
   Score attempt(Point move) {
     Comparison comparison{examiner_.after(game_, {played_.color, move}, budget_, hints_), better_};
     comparison.loss = std::max(better_.lead - comparison.played.lead, Score{});
-    const bool is_right = comparison.loss <= tolerance_at(lesson_.loss);
-    const Critique critique = is_right
+    const bool is_right = comparison.loss <= tolerance_at(lesson_.loss) && settles_the_fight(move);
+    const bool is_close = comparison.loss.points() <= lesson_.loss.points() / 4;
+    const Critique critique = is_right || is_close
                                   ? Critique{comparison.loss}
                                   : examiner_.criticise(game_, comparison, Thoroughness::quick);
     made_.attempts.push_back(
@@ -109,16 +125,20 @@ class Setter {
   Move played_;
   Budget budget_;
   Examiner& examiner_;
-  Points hints_;
   Continuation better_;
+  Points hints_;
   Exercise made_;
 };
 
 }  // namespace
 
-Exercise exercise_for(const Game& game, const Critique& lesson, Rank pupil, const Budget& budget,
-                      Examiner& examiner) {
-  return Setter{game, lesson, budget, examiner}.run(pupil);
+Exercise exercise_for(const Game& game, const Critique& lesson, Rank pupil,
+                      std::span<const Budget> budgets, Examiner& examiner) {
+  for (const Budget& budget : budgets) {
+    Setter setter{game, lesson, budget, examiner};
+    if (setter.sees_the_point()) return std::move(setter).run(pupil);
+  }
+  return {};
 }
 
 }  // namespace ponnuki

@@ -19,11 +19,13 @@ struct Exercise {
   std::vector<Attempt> attempts = {};  // The lesson's better move first, and then the move played.
   Points fair = {};                    // Better than the move played by a quick look, and no more.
   Points illegal = {};                 // Of the empty points.
+  Points unread = {};                  // In a life-and-death problem, where reading came to no end.
 
   bool operator==(const Exercise&) const = default;
 };
 
-Exercise exercise_for(const Game& game, const Critique& lesson, Rank pupil, const Budget& budget,
-                      Examiner& examiner);
+// With the first of the budgets at which a search sees the lesson's point. Empty if it never does.
+Exercise exercise_for(const Game& game, const Critique& lesson, Rank pupil,
+                      std::span<const Budget> budgets, Examiner& examiner);
 
 }  // namespace ponnuki

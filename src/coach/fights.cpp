@@ -232,7 +232,7 @@ std::vector<Finding> lost_fight(const Board& board, const Comparison& comparison
   if (fight->others.empty()) note_race(*fight, board, comparison);
 
   std::vector found{*fight};
-  const bool is_cut = fight->kind == allows_cut || fight->kind == misses_cut;
+  const bool is_cut = fight->is_about_a_cut();
   for (const Stake& stake : stakes) {
     Points more = stake.stones;
     std::erase_if(more, [&](Point stone) {
@@ -277,8 +277,7 @@ std::optional<Finding> lost_move(const Board& board, const Comparison& compariso
       comparison.passed && comparison.is_explained_by(comparison.loss + comparison.passed->lead -
                                                       comparison.played.lead);
   if (!is_lost || !gains_little) return std::nullopt;
-  found.kind = flees ? adds_to_dead_stones
-                     : (liberty_count(next, played.point) == 1 ? self_atari : overplay);
+  found.kind = liberty_count(next, played.point) == 1 ? self_atari : overplay;
   return found;
 }
 

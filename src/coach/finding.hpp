@@ -73,6 +73,7 @@ struct Finding {
 
   bool is_about_the_move() const { return kind <= Kind::crawls; }
   bool is_about_a_fight() const { return kind > Kind::crawls && kind <= Kind::costs_stones; }
+  bool is_about_a_cut() const { return kind == Kind::allows_cut || kind == Kind::misses_cut; }
   bool operator==(const Finding&) const = default;
 };
 

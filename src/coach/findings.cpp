@@ -43,7 +43,7 @@ Variation line_to_show(const Finding& found, Variation read, Variation searched)
     searched.pop_back();
   }
   if (read.empty()) return searched;
-  if (found.kind != allows_cut && found.kind != misses_cut) return read;
+  if (!found.is_about_a_cut()) return read;
   if (searched.size() > 1 && (read.size() == 1 || read[1] == searched[1])) read = searched;
   read.resize(std::min(read.size(), kMovesOfCut));
   return read;
@@ -60,7 +60,8 @@ std::vector<Finding> findings_of(const Board& board, const Comparison& compariso
     // The fight says more, and the stones that it is about were not settled after all.
     const Finding& fight = found.front();
     const bool is_in_fight = is_within(1, comparison.played.move(), fight.stones) ||
-                             overlap(fault->stones, fight.stones);
+                             overlap(fault->stones, fight.stones) ||
+                             overlap(fault->stones, fight.others);
     if (is_in_fight && fault->kind == runs_ladder && overlap(fault->stones, fight.stones)) {
       found.clear();
     } else if (is_in_fight && fault->kind != runs_ladder) {

@@ -222,6 +222,11 @@ bool Trial::tells_moves_apart() const {
          (after_played.success == Success::succeeds || after_better.success == Success::fails);
 }
 
+Question question_behind(const Finding& found) {
+  if (found.certainty == Certainty::proved) return Question::life;
+  return found.is_about_a_cut() ? Question::connection : Question::capture;
+}
+
 int allowance_of(Question question, Thoroughness thoroughness) {
   const int quick = question == Question::life ? 5000 : 1500;
   return thoroughness == Thoroughness::quick ? quick : 5 * quick;
@@ -283,7 +288,7 @@ std::optional<Points> idle_stones(const Board& board, const Comparison& comparis
     if (!is_within(1, move, chain)) return true;
     if (is_own_ground)
       return owned < kSettledOwnership || anyway.of(mover, move) < kSettledOwnership;
-    return !contains(board.liberties(chain), move) ||
+    return !contains(board.liberties(chain), move) || !comparison.loses_either_way(chain) ||
            std::max(owned, comparison.played.ownership.mean(mover, chain)) > -kSettledOwnership;
   });
   if (chains.empty()) return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/comparison.hpp"
+#include "coach/finding.hpp"
 #include "solver/solver.hpp"
 
 // The questions that the coach puts to the solver.
@@ -40,6 +41,9 @@ struct Proofs {
 // Reading is quick enough for every mistake. A lesson gets more, and a local search where the
 // stones have too much room to be read out.
 enum class Thoroughness { quick, full };
+
+// Whose answers have established a finding that is read out or proved.
+Question question_behind(const Finding& found);
 
 // In nodes.
 int allowance_of(Question question, Thoroughness thoroughness);

@@ -131,12 +131,19 @@ Exercise LifeProblem::exercise_for(const Game& game, const Critique& lesson,
   Exercise made{{{found.better, {}, true}, {found.punishment, lesson, false}}};
   const Region region = region_in(game, evaluator).value();
   MoveReader reader{game, region, color};
-  for (const Point move : game.board().all(Cell::empty)) {
+  Points moves = game.board().all(Cell::empty);
+  moves.push_back(kPass);
+  for (const Point move : moves) {
     if (!game.is_legal({color, move})) {
       made.illegal.push_back(move);
-    } else if (region.inside[move] && move != better && move != found.punishment.front().point) {
-      const Solution reply = reader.after(move);
-      if (reply.fate() == Fate::unknown) continue;
+      continue;
+    }
+    const bool is_elsewhere = !move.is_pass() && !region.inside[move];
+    if (is_elsewhere || move == better || move == found.punishment.front().point) continue;
+    const Solution reply = reader.after(move);
+    if (reply.fate() == Fate::unknown) {
+      made.unread.push_back(move);
+    } else {
       const Critique critique = reader.compare(move, better);
       made.attempts.push_back({reader.line_of(move, reply), critique, critique.findings.empty()});
     }

@@ -4,7 +4,7 @@ namespace ponnuki {
 
 void StagedLosses::add(const Review& review, Color color) {
   for (const MoveReview& move : review.moves) {
-    if (!move.is_judged || move.move.color != color) continue;
+    if (!move.is_judged || review.is_problem || move.move.color != color) continue;
     for (Losses* losses : {&all, &stages[static_cast<std::size_t>(move.stage)]}) {
       ++losses->moves;
       losses->total += std::min(move.critique.loss, kLargestCountedLoss);
@@ -26,7 +26,7 @@ void Progress::add(std::size_t game, const Review& review, Color color) {
     if (known == habits_.end()) known = habits_.insert(known, {habit});
     const bool is_lesson = std::ranges::count(player.lessons, index, &Lesson::move) > 0;
     known->examples.push_back({game, move.number, move.critique.loss, is_lesson});
-    known->loss += std::min(move.critique.loss, kLargestCountedLoss);
+    if (!review.is_problem) known->loss += std::min(move.critique.loss, kLargestCountedLoss);
   }
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 // The usual visits of a first look, times the board's points.
 constexpr int kVisitsTimesArea = 21'000;
-constexpr int kMostUsualVisits = 130;
+constexpr int kMostUsualVisits = 90;
 constexpr double kShareForOtherAnalyser = 0.25;  // Its network is larger, and knows more.
 
 // Suspects get a second look that is this much longer, as long as they are no more than this share
@@ -103,8 +103,8 @@ class Reviewer {
     workshop_.search(candidates_for_praise(), 0.87, method(&Reviewer::praise));
     keep_best_praise(moves_);
     set_exercises([&](const Game& game, const MoveReview& move, Examiner& examiner) {
-      return exercise_for(game, move.critique, rank_of(move), longer(budget_, kLookAtAttempt),
-                          examiner);
+      const std::array budgets{longer(budget_, kLookAtAttempt), look_at_lesson(move)};
+      return exercise_for(game, move.critique, rank_of(move), budgets, examiner);
     });
   }
 
@@ -245,6 +245,10 @@ class Reviewer {
     criticise(index, examiner, Thoroughness::quick);
   }
 
+  Budget look_at_lesson(const MoveReview& move) const {
+    return longer(budget_, rank_of(move) >= Rank::dan(1) ? kLookAtDansLesson : kLookAtLesson);
+  }
+
   void confirm(std::size_t index, Examiner& examiner) {
     MoveReview& move = moves_[index];
     const Score first_loss = move.critique.loss;
@@ -252,9 +256,9 @@ class Reviewer {
     Points hints = next_moves(index);
     hints.push_back(found.better.front().point);
     if (found.punishment.size() > 1) hints.push_back(found.punishment[1].point);
-    const double look = rank_of(move) >= Rank::dan(1) ? kLookAtDansLesson : kLookAtLesson;
+
     studies_[index].comparison = examiner.compare(review_.before(index), move.move,
-                                                  longer(budget_, look), hints, rank_of(move));
+                                                  look_at_lesson(move), hints, rank_of(move));
     criticise(index, examiner, Thoroughness::full);
     // A loss that melts away as the search goes on may be none at all.
     move.is_confirmed = move.critique.loss + move.critique.loss >= first_loss;

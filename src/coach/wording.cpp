@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "coach/progress.hpp"
 
 namespace ponnuki {
@@ -87,12 +89,12 @@ std::string question_for(const MoveReview& lesson) {
 
 std::string verdict_on(const Review& review, const Attempt& attempt) {
   const std::string move = to_string(attempt.line.front().point);
-  if (attempt.is_right)
-    return fmt::format(
-        "Correct: {} is {}.", move,
-        attempt.critique.loss > Score{0.5} ? "about as good as the best move" : "a best move");
-  if (attempt.critique.findings.empty())
-    return fmt::format("Close: {} loses {}.", move, about_points(attempt.critique.loss));
+  if (attempt.is_right) return fmt::format("Correct: {} is a right answer.", move);
+  if (attempt.critique.findings.empty()) {
+    return attempt.critique.loss < Score{1}
+               ? fmt::format("Close: {} loses little for now, but leaves the fight open.", move)
+               : fmt::format("Close: {} loses {}.", move, about_points(attempt.critique.loss));
+  }
   return std::string{
       trim(fmt::format("Wrong: {} {}. {}", move, loss_phrase(review, attempt.critique.loss),
                        harm_of(attempt.critique, review.game.size())))};
@@ -126,18 +128,23 @@ std::string result_of(const Review& review) {
 }
 
 std::string tally_of(const Review& review, Color color) {
-  const auto episodes = std::ranges::count_if(review.moves, [&](const MoveReview& move) {
-    return move.move.color == color && !move.told_at && move.critique.loss >= kBadLoss;
-  });
+  int judged = 0;
+  std::set<int> episodes;
+  for (const MoveReview& move : review.moves) {
+    if (!move.is_judged || move.move.color != color) continue;
+    ++judged;
+    if (move.critique.loss >= kBadLoss) episodes.insert(move.told_at.value_or(move.number));
+  }
+  const std::string subject = fmt::format("In {}, {}", counted(judged, "move"), title(color));
+  if (review.is_problem)
+    return fmt::format("{} made {}.", subject, counted(std::ssize(episodes), "mistake"));
   StagedLosses losses;
   losses.add(review, color);
-  const std::string moves = counted(losses.all.moves, "move");
-  if (review.is_problem)
-    return fmt::format("In {}, {} made {}.", moves, title(color), counted(episodes, "mistake"));
   return fmt::format(
-      "In {}, {} lost {:.1f} points a move, and made {} (5 points or more; a run of them about the "
-      "same stones counts once). Estimated rank: {}.",
-      moves, title(color), losses.all.per_move().points(), counted(episodes, "big mistake"),
+      "{} lost {:.1f} points a move (counting at most {} for any one), and made {} (5 points or "
+      "more; a run about the same stones counts once). Estimated rank: {}.",
+      subject, losses.all.per_move().points(), to_string(kLargestCountedLoss),
+      counted(std::ssize(episodes), "big mistake"),
       to_string(review.players[color].evidence.estimate()));
 }
 

@@ -23,6 +23,10 @@ class ReviewFile {
   // For each game in turn. Nothing is written until one has a review.
   void add(ReviewedGame game);
 
+  // A page of several games has cost much time, so it is replaced only by one that takes over all
+  // of its reviews.
+  void take_over(std::size_t reviews) { taken_over_ = reviews; }
+
   // Only a page has these.
   void add_entry(const std::string& entry);
 
@@ -36,6 +40,7 @@ class ReviewFile {
   sgf::Collection games_;  // Without any review.
   TextReader text_;
   std::vector<std::string> unwritten_;
+  std::size_t taken_over_ = 0;
 };
 
 }  // namespace ponnuki

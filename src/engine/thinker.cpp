@@ -152,7 +152,9 @@ std::string Thinker::review_effort() const {
   if (settings_.move_time)
     options.push_back(fmt::format("move-time {}", settings_.move_time->count()));
   if (settings_.rank) options.push_back("rank " + to_string(*settings_.rank));
-  if (!settings_.errand.analyser.empty()) options.emplace_back("analyser");
+  if (!settings_.errand.analyser.empty())
+    options.push_back(
+        fmt::format("analyser {:x}", std::hash<std::string>{}(settings_.errand.analyser)));
   return join(options, ", ");
 }
 

@@ -42,13 +42,10 @@ struct Share {
 // A longer reading that comes to no end contradicts nothing.
 bool survives(const Game& game, const Finding& found, Evaluator& evaluator) {
   using enum Finding::Kind;
-  const bool is_cut = found.kind == allows_cut || found.kind == misses_cut;
-  const Question question = found.certainty == Certainty::proved ? Question::life
-                            : is_cut                             ? Question::connection
-                                                                 : Question::capture;
+  const Question question = question_behind(found);
   const auto ask_after = [&](Move move, Point stone) {
-    return ask(game, move, question, stone, is_cut ? found.others.front() : kPass, evaluator,
-               kLongerReading * allowance_of(question, Thoroughness::full));
+    return ask(game, move, question, stone, found.is_about_a_cut() ? found.others.front() : kPass,
+               evaluator, kLongerReading * allowance_of(question, Thoroughness::full));
   };
   const Move played = found.punishment.front();
   if (found.kind == takes_dead_stones || found.kind == defends_safe_stones) {

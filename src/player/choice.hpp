@@ -13,13 +13,14 @@ enum class Reason {
   imitated,  // Drawn from the human policy.
   natural,   // The search's first choice lay in settled ground, and gained nothing.
   gainful,   // It lies in settled ground, but gains more than its error.
+  proved,    // It wins a fight that the search takes for lost.
   counted,   // The opponent has passed, and the count is won.
   filling,   // Under stone scoring, a point of our own territory.
   only_move,
 };
 
-inline constexpr Names<Reason, 7> kReasonNames{"best",    "imitated", "natural",  "gainful",
-                                               "counted", "filling",  "only move"};
+inline constexpr Names<Reason, 8> kReasonNames{"best",   "imitated", "natural", "gainful",
+                                               "proved", "counted",  "filling", "only move"};
 
 struct Choice {
   Candidate candidate;

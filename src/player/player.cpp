@@ -2,6 +2,7 @@
 
 #include "judge/judge.hpp"
 #include "player/free_points.hpp"
+#include "player/misread.hpp"
 #include "player/stone_filler.hpp"
 #include "tactics/benson.hpp"
 
@@ -14,6 +15,7 @@ constexpr double kJudgingShare = 0.4;
 
 // The least on which a game is given up, by passing or by resigning.
 constexpr int kCarefulVisits = 300;
+constexpr std::int64_t kNodesBeforeResigning = 300'000;
 
 // What that may take beyond the move's time, when there is no game clock.
 constexpr Seconds kExtraTimeToPass{2};
@@ -62,7 +64,9 @@ class Deliberation {
         choice.candidate.move.is_pass() ||
         (on_sight.stage() == Stage::endgame && game_.has_just_passed(opponent(task_.color)));
     const bool resigns = !is_counted && on_sight.stage() != Stage::opening && is_hopeless(analysis);
-    return {std::move(choice), resigns, std::move(analysis)};
+    Decision decision{std::move(choice), resigns, analysis};
+    if (!is_counted) check_for_misread(analysis, decision);
+    return decision;
   }
 
  private:
@@ -154,6 +158,24 @@ class Deliberation {
     if (player_.policy.is_on_the_clock && !has_time()) return false;
     const Analysis longer = search({.visits = kCarefulVisits, .longest = time_to_give_up()});
     return is_careful(longer) && is_lost_by(longer);
+  }
+
+  // At length before resigning, and at full strength briefly whenever the game looks lost.
+  void check_for_misread(const Analysis& analysis, Decision& decision) {
+    if (!decision.resigns && (player_.strength.visits || analysis.best().win_rate >= 0.5)) return;
+    std::int64_t nodes = kNodesBeforeResigning;
+    if (decision.resigns) {
+      task_.budget.longest = time_to_give_up();
+    } else {
+      nodes = std::min(nodes, std::int64_t{analysis.new_visits} * game_.size().area() / 4);
+    }
+    Allowance allowance{nodes, deadline()};
+    const std::optional<Point> move = misread_fight(game_, analysis, player_.evaluator, allowance);
+    if (!move) return;
+    decision.resigns = false;
+    const auto found = std::ranges::find(analysis.candidates, *move, &Candidate::move);
+    if (!move->is_pass() && found != analysis.candidates.end())
+      decision.choice = {*found, Reason::proved};
   }
 
   std::optional<Seconds> time_to_give_up() const {

@@ -19,6 +19,10 @@ std::string move_words(Move move) {
   return fmt::format("{} {}", initial(move.color), to_string(move.point));
 }
 
+EngineLost hang(Seconds timeout) {
+  return {EngineLost::Cause::hang, fmt::format("no reply in {} s", timeout.count())};
+}
+
 InputError refusal(const std::string& engine, const std::string& command, const Reply& reply) {
   return InputError{fmt::format("{} refuses {}: {}", engine, quote(command), quote(reply.text))};
 }
@@ -52,15 +56,15 @@ Engine::~Engine() {
 }
 
 void Engine::write(const std::string& command, Seconds deadline) {
-  if (process_.write(command + '\n', deadline)) return;
-  throw EngineLost{EngineLost::Cause::hang, fmt::format("no reply in {} s", timeout_.count())};
+  if (!process_.write(command + '\n', deadline)) throw hang(timeout_);
 }
 
 void Engine::read_more(const std::string& command, Seconds deadline) {
+  constexpr Seconds kLongestWait{0.2};
+  if (unread_.size() > kLongestReply || wall_time() >= deadline) throw hang(timeout_);
   const std::optional<std::string> more =
-      unread_.size() <= kLongestReply ? process_.read(deadline) : std::nullopt;
-  if (!more)
-    throw EngineLost{EngineLost::Cause::hang, fmt::format("no reply in {} s", timeout_.count())};
+      process_.read(std::min(deadline, wall_time() + kLongestWait));
+  if (!more) return;
   if (more->empty()) throw EngineLost{EngineLost::Cause::crash, "it exited at " + quote(command)};
   std::ranges::remove_copy(*more, std::back_inserter(unread_), '\r');
 }
@@ -79,8 +83,8 @@ Reply Engine::send(const std::string& command) {
 
 std::string Engine::stream(const std::string& command,
                            const std::function<bool(std::string_view)>& is_enough) {
-  write(command, wall_time() + timeout_);
-  for (;; read_more(command, wall_time() + timeout_)) {
+  Seconds deadline = wall_time() + timeout_;
+  for (write(command, deadline);; read_more(command, deadline)) {
     if (const std::optional<Reply> reply = take_reply(unread_)) {
       if (!reply->success) throw refusal(command_, command, *reply);
       return reply->text.substr(reply->text.rfind('\n') + 1);
@@ -92,8 +96,8 @@ std::string Engine::stream(const std::string& command,
     const std::size_t begin = unread_.rfind('\n', end - 1) + 1;
     std::string line = unread_.substr(begin, end - begin);
     unread_.erase(first + 1, begin - first - 1);
+    deadline = wall_time() + timeout_;
     if (!is_enough(line)) continue;
-    const Seconds deadline = wall_time() + timeout_;
     write("name", deadline);
     await_reply(command, deadline);
     await_reply("name", deadline);
@@ -121,7 +125,14 @@ void Engine::send_game(const Game& game) {
     if (step.move) moves.push_back(*step.move);
   }
   Game start = game;
-  for (std::size_t left = moves.size(); left > 0; --left) start.undo();
+  auto first = moves.end();
+  for (; first != moves.begin(); --first) {
+    start.undo();
+    if (start.is_legal(first[-1])) continue;
+    start.play(first[-1]);
+    break;
+  }
+  moves.erase(moves.begin(), first);
   send_stones(start.board(), game.handicap());
   for (const Move move : moves) require(play_command(move));
 }

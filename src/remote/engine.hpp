@@ -38,12 +38,14 @@ class Engine {
   std::string require(const std::string& command);
 
   // For a command whose reply goes on until the next. Returns the first of its lines that is
-  // enough, or else its last. A refusal is an InputError.
+  // enough, or else its last. While no new one comes, the last is offered again. A refusal is an
+  // InputError.
   std::string stream(const std::string& command,
                      const std::function<bool(std::string_view)>& is_enough);
 
   // Replaces the engine's game. It may ignore the rules, but to refuse anything else is an
-  // InputError. GTP cannot edit a position, so the game begins at its last setup of stones.
+  // InputError. GTP cannot edit a position, so the game begins at its last setup of stones or
+  // forbidden move.
   void send_game(const Game& game);
 
   // By the cputime command, or where the engine has no true one, as the system has measured.

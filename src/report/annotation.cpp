@@ -86,7 +86,10 @@ void annotate(sgf::Tree& tree, const Review& review) {
     if (!better.is_pass() && !has_any(node, {"TR", "CR", "MA", "SQ", "LB"})) {
       add_claimed(node, "TR", sgf::point_value(better, size));
     }
-    if (move.depth > 0) add_lines_of(tree, line[move.depth - 1], line[move.depth], move, size);
+    // A damaged record may have two moves in one node.
+    const bool has_own_node = move.number == 1 || review.moves[move.number - 2].depth < move.depth;
+    if (move.depth > 0 && has_own_node)
+      add_lines_of(tree, line[move.depth - 1], line[move.depth], move, size);
   }
 }
 

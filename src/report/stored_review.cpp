@@ -47,6 +47,7 @@ void visit_fields(const Exercise* /*tag*/, const auto& field) {
   field("attempts", &Exercise::attempts);
   field("fair", &Exercise::fair);
   field("illegal", &Exercise::illegal);
+  field("unread", &Exercise::unread);
 }
 void visit_fields(const Lesson* /*tag*/, const auto& field) {
   field("move", &Lesson::move);

@@ -35,6 +35,13 @@ TEST_CASE("a folder's records are reviewed, and never their reviews") {
   CHECK(has(club.run("--review empty").output, "empty: the folder has no .sgf files"));
 }
 
+TEST_CASE("problems do not take the place of the review that they come from") {
+  const WorkFolder folder;
+  CHECK(has(folder.run("--review game.sgf --problems game-review.sgf").output,
+            "The problems are in game-review-2.sgf"));
+  CHECK(has(folder.read("game-review.sgf"), "SBKV"));
+}
+
 TEST_CASE("several records make one page, which names what was skipped") {
   const Club club;
   club.write("club/bad.sgf", "hello");
@@ -58,8 +65,10 @@ TEST_CASE("a pupil's games are searched once, whether the page or a record has t
 
   CHECK(times(club.run(kCommand).output, "reviewed before") == 2);
   CHECK(club.read("ann.html").size() == page.size());
-  CHECK(times(club.run(fmt::format("{} --komi 3", kCommand)).output, "reviewed before") == 0);
   CHECK(club.names() == "ann.html club game.sgf");
+
+  CHECK(times(club.run(fmt::format("{} --komi 3", kCommand)).output, "reviewed before") == 0);
+  CHECK(club.read("ann-old.html").size() == page.size());
 }
 
 TEST_CASE("options of a review that cannot work are refused before it begins") {
@@ -86,6 +95,12 @@ TEST_CASE("another engine can give the figures") {
   CHECK(outcome.status == 0);
   CHECK(has(outcome.output, "White's A5 loses"));
   CHECK(has(folder.read("asked"), "kata-analyze white"));
+
+  folder.write("suicide.sgf", "(;SZ[5];B[ab];W[cc];B[ba];W[aa];B[dd])");
+  CHECK(
+      folder
+          .run(fmt::format(R"(--review suicide.sgf --analyser "'{}' --threads 1")", PONNUKI_ENGINE))
+          .status == 0);
 }
 
 TEST_CASE("an analyser that dies or talks nonsense is reported, and what was finished is kept") {

@@ -193,6 +193,10 @@ TEST_CASE("the words name the stones, the punishment and how sure that is") {
         "about 10 points (estimate).");
 }
 
+TEST_CASE("stones that the better move saves are not called lost either way") {
+  CHECK_FALSE(has_kind(critique_of({kBlackSquare, "A6", "D7", "C7", 8, 0}), adds_to_dead_stones));
+}
+
 TEST_CASE("a ladder's line runs until the stones are taken") {
   const Finding found = critique_of({kLadder, "D3", "G7"}).main();
   const Game end = played_on(diagram(kLadder), found.punishment);

@@ -29,6 +29,11 @@ TEST_CASE(
   CHECK(has(tally_of(review, Color::black), "made 1 big mistake ("));
 }
 
+TEST_CASE("an episode is a big mistake if any of its moves is") {
+  const Review review = scripted_review("A1 4.5 B3 A5, A2 5.5 C2 A5");
+  CHECK(has(tally_of(with_lessons(review), Color::black), "made 1 big mistake ("));
+}
+
 TEST_CASE("no two lessons are about the same stones, however far apart and whoever's they are") {
   std::string lull;
   for (int move = 0; move < 30; ++move) lull += "K10 0 K10, ";

@@ -129,5 +129,11 @@ TEST_CASE("a level passes by the same search, whatever the evaluator option says
   CHECK(search_of_pass("playouts") == search_of_pass("network"));
 }
 
+TEST_CASE("a long race that a short search misreads is fought, and not resigned") {
+  const std::string move = Session{"--playouts 30"}(
+      fmt::format("loadsgf {}/tests/games/ring-race.sgf;genmove b", PONNUKI_SOURCE_DIR));
+  CHECK_MESSAGE(has(" C8 E8 G8 J8 L8 N17 ", ' ' + move + ' '), move);
+}
+
 }  // namespace
 }  // namespace ponnuki

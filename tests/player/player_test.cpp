@@ -28,7 +28,7 @@ Decision decide(const Case& test, const Strength& strength = {}) {
   play(game, test.moves_before);
   ScriptedSearch search{test.candidates};
   ScriptedEvaluator evaluator;
-  evaluator.owners = drawn_evidence(test.rows).ownership;
+  search.owners = evaluator.owners = drawn_evidence(test.rows).ownership;
   HumanPolicy people{models().network()};
   return Player{search, evaluator, strength, test.policy, &people}.decide(game, {});
 }
@@ -163,6 +163,14 @@ TEST_CASE("a game is resigned only if a careful search finds it lost too") {
   evaluator.owners = drawn_evidence(kOpenBorder).ownership;
   const Player player{search, evaluator, {.visits = 2}, {.resign_below = 0.05}};
   CHECK_FALSE(player.decide(diagram(kOpenBorder), {}).resigns);
+}
+
+TEST_CASE("a game is not given up where a large group can be proved to die") {
+  const EndingPolicy resigning{.resign_below = 0.05};
+  check({{"wwwOOXX/OOOOOXX/XXXXXXX/XbXbXXX/XXXXXXX/......./.......", "chinese", "",
+          "D1 400 1% -9, B7 2 1% -12", "B7 proved", resigning},
+         {"wwwwOXX/OOOOOXX/XXXXXXX/XbXbXXX/XXXXXXX/......./.......", "chinese", "",
+          "D1 400 1% -9, B7 2 1% -12", "resign best", resigning}});
 }
 
 }  // namespace

@@ -44,6 +44,7 @@ Analysis scripted_analysis(std::string_view candidates, Color color) {
 
 Analysis ScriptedSearch::analyse(const Game& /*game*/, SearchTask task) {
   Analysis analysis = scripted_analysis(candidates_, task.color);
+  analysis.ownership = owners;
   std::vector<Candidate>& candidates = analysis.candidates;
   std::erase_if(candidates, [&](const Candidate& one) { return !contains(task.moves, one.move); });
   for (const Point move : task.moves) {

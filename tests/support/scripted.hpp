@@ -53,6 +53,8 @@ class ScriptedSearch final : public Analyser {
   explicit ScriptedSearch(std::string_view candidates) : candidates_{candidates} {}
   Analysis analyse(const Game& game, SearchTask task) override;
 
+  Ownership owners;
+
  private:
   std::string candidates_;
 };

@@ -39,7 +39,7 @@ function addHabits(main, pupil) {
   element(main, 'p', recurring.length > 0 ? 'The kind that has cost most comes first. A run of mistakes about the same stones counts once.' : 'No kind of mistake has come up twice yet.');
   for (const {title, advice, loss, examples} of recurring) {
     const article = element(main, 'article', '', 'habit');
-    element(article, 'h3', `${title}: ${examples.length} times, about ${counted(Math.round(loss), 'point')}`);
+    element(article, 'h3', `${title}: ${examples.length} times${loss > 0 ? `, about ${counted(Math.round(loss), 'point')}` : ''}`);
     element(article, 'p', advice, 'advice');
     const links = element(article, 'p', '', 'links');
     const addLinks = (parent, some) => some.forEach(([game, move]) => link(parent, `Game ${game}, move ${move}`, {game, move}));

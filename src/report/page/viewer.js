@@ -142,7 +142,7 @@ class Viewer {
     const last = game.nodes[id - 1].move;
     const diagram = {stones, marks: last ? [['last', pointOf(last)]] : []};
     if (!view.at) return {diagram, heading};
-    if (view.at === 'PASS') return {diagram, heading, note: 'Wrong: there is more to gain than by a pass.'};
+    if (words(lesson.unread).some((move) => move.toUpperCase() === view.at)) return {diagram, heading, note: 'Ponnuki could not read this move out.'};
     if (!game.grid.has(view.at)) return {diagram, heading, note: `That is not a point of this board. Type a letter and a number, such as ${game.grid.point(0, 0)}.`};
     if (stones.has(view.at)) return {diagram, heading, note: `There is a stone on ${view.at} already.`};
     if (words(lesson.illegal).includes(view.at)) return {diagram, heading, note: `The rules forbid ${view.at} here: it is suicide, or retakes a ko.`};
