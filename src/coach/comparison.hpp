@@ -63,6 +63,7 @@ struct Stake {
   double after_played;
 
   bool changes_hands() const;
+  bool is_endangered() const { return after_better - after_played >= 0.6; }
 };
 
 // Those that account for the loss, the largest first.

@@ -8,7 +8,7 @@ constexpr float kLeastHumanChance = 0.02F;
 
 // The most promising moves are searched until so many in a row are wrong.
 constexpr int kWrongInARow = 3;
-constexpr std::size_t kMostAttempts = 16;
+constexpr std::size_t kMostAttempts = 12;
 
 struct Glimpse {
   Point move;

@@ -42,8 +42,9 @@ Manner manner_of_capture(Board board, std::span<const Move> line, Point stone) {
   }
   int ataris = 0;
   for (const Move move : line) {
-    board = after(board, move);
+    const bool captures = !move.point.is_pass() && !board.play(move).captured.empty();
     if (board[stone] == Cell::empty) break;
+    if (captures) return Manner::plain;
     const bool chases = move.color == first.color;
     if (liberty_count(board, stone) != (chases ? 1 : 2)) return Manner::plain;
     ataris += chases ? 1 : 0;
@@ -137,7 +138,12 @@ void note_race(Finding& found, const Board& board, const Comparison& comparison)
   if (!is_within(1, reply, liberties)) return;
   const int own = liberty_count(board, chain.front());
   const int theirs = liberty_count(board, rival.front());
-  if (std::min(own, theirs) < 2 || std::abs(own - theirs) > 2) return;
+  // The count has to tell the story: the better move takes a liberty, and so keeps the mover ahead.
+  const bool is_own = found.color == comparison.mover();
+  const int lead = is_own ? own - theirs : theirs - own;
+  const bool takes_liberty =
+      contains(board.liberties(is_own ? rival : chain), comparison.better.move());
+  if (std::min(own, theirs) < 2 || lead < 0 || lead > 1 || !takes_liberty) return;
   found.kind = loses_race;
   found.stones = chain;
   found.others = rival;
@@ -162,6 +168,46 @@ std::optional<Finding> estimated_fight(const Comparison& comparison,
     }
     return Finding{is_own ? lets_die : misses_kill, Certainty::estimated, stake.stones,
                    stake.color};
+  }
+  return std::nullopt;
+}
+
+// The stones may not be safe for good, but the better move answers the atari and the reply takes
+// them.
+std::optional<Finding> unanswered_atari(const Board& board, const Comparison& comparison) {
+  const Color mover = comparison.mover();
+  const Board answered = after(board, comparison.better.line.front());
+  const Board ignored = after(board, comparison.played.line.front());
+  Points largest;
+  for (const Points& chain : board.chains()) {
+    const Point one = chain.front();
+    if (board[one] == stone(mover) && chain.size() > largest.size() && is_stone(answered[one]) &&
+        is_stone(ignored[one]) && board.liberties(chain) == Points{comparison.played.reply()} &&
+        liberty_count(ignored, one) == 1 && liberty_count(answered, one) > 1) {
+      largest = chain;
+    }
+  }
+  if (largest.empty() || !comparison.is_explained_by(comparison.gain_around(largest, board.size())))
+    return std::nullopt;
+  return Finding{ignores_atari, Certainty::estimated, in_reading_order(largest), mover};
+}
+
+// The largest other group whose fate goes with the fight.
+std::optional<Finding> consequence(const Finding& fight, const std::vector<Stake>& stakes,
+                                   const Proofs& proofs) {
+  for (const Stake& stake : stakes) {
+    const bool is_decided = stake.changes_hands() && !is_refuted(stake, proofs);
+    Points more = stake.stones;
+    std::erase_if(more, [&](Point stone) {
+      return !(fight.is_about_a_cut() && is_decided) &&
+             (contains(fight.stones, stone) || contains(fight.others, stone));
+    });
+    const std::size_t least =
+        fight.is_about_a_cut() ? 2 : std::max(kLeastGroup, fight.stones.size());
+    if (more.size() >= least && stake.is_endangered() && !is_refuted(stake, proofs)) {
+      return Finding{is_decided ? costs_stones : weakens_stones, Certainty::estimated, more,
+                     stake.color};
+    }
   }
   return std::nullopt;
 }
@@ -228,23 +274,13 @@ std::vector<Finding> lost_fight(const Board& board, const Comparison& comparison
   } else {
     fight = estimated_fight(comparison, stakes, proofs);
   }
+  const std::optional<Finding> atari = unanswered_atari(board, comparison);
+  if (atari && (!fight || fight->is_about_a_cut() || fight->stones.size() < atari->stones.size()))
+    fight = atari;
   if (!fight) return {};
   if (fight->others.empty()) note_race(*fight, board, comparison);
-
-  std::vector found{*fight};
-  const bool is_cut = fight->is_about_a_cut();
-  for (const Stake& stake : stakes) {
-    Points more = stake.stones;
-    std::erase_if(more, [&](Point stone) {
-      return !is_cut && (contains(fight->stones, stone) || contains(fight->others, stone));
-    });
-    const std::size_t least = is_cut ? 2 : std::max(kLeastGroup, fight->stones.size());
-    if (more.size() >= least && stake.changes_hands() && !is_refuted(stake, proofs)) {
-      found.push_back({costs_stones, Certainty::estimated, more, stake.color});
-      break;
-    }
-  }
-  return found;
+  const std::optional<Finding> more = consequence(*fight, stakes, proofs);
+  return more ? std::vector{*fight, *more} : std::vector{*fight};
 }
 
 std::optional<Finding> lost_move(const Board& board, const Comparison& comparison,

@@ -38,6 +38,7 @@ struct Finding {
     misses_cut,
     // Of more stones, which hangs on the finding before.
     costs_stones,
+    weakens_stones,
     // By what can be measured.
     leaves_weak_group,
     misses_attack,
@@ -72,38 +73,19 @@ struct Finding {
   Score better_size = {};
 
   bool is_about_the_move() const { return kind <= Kind::crawls; }
-  bool is_about_a_fight() const { return kind > Kind::crawls && kind <= Kind::costs_stones; }
+  bool is_about_a_fight() const { return kind > Kind::crawls && kind <= Kind::weakens_stones; }
   bool is_about_a_cut() const { return kind == Kind::allows_cut || kind == Kind::misses_cut; }
   bool operator==(const Finding&) const = default;
 };
 
-inline constexpr Names<Finding::Kind, 27> kFindingNames{"runs-ladder",
-                                                        "self-atari",
-                                                        "overplay",
-                                                        "takes-dead-stones",
-                                                        "adds-to-dead-stones",
-                                                        "defends-safe-stones",
-                                                        "crawls",
-                                                        "ignores-atari",
-                                                        "allows-capture",
-                                                        "fills-eye",
-                                                        "lets-die",
-                                                        "loses-race",
-                                                        "allows-cut",
-                                                        "wrong-atari",
-                                                        "misses-capture",
-                                                        "misses-kill",
-                                                        "misses-cut",
-                                                        "costs-stones",
-                                                        "leaves-weak-group",
-                                                        "misses-attack",
-                                                        "leaves-gap",
-                                                        "misses-gap",
-                                                        "loses-sente",
-                                                        "small-move",
-                                                        "early-pass",
-                                                        "needless-move",
-                                                        "unexplained"};
+inline constexpr Names<Finding::Kind, 28> kFindingNames{
+    "runs-ladder",         "self-atari",          "overplay",       "takes-dead-stones",
+    "adds-to-dead-stones", "defends-safe-stones", "crawls",         "ignores-atari",
+    "allows-capture",      "fills-eye",           "lets-die",       "loses-race",
+    "allows-cut",          "wrong-atari",         "misses-capture", "misses-kill",
+    "misses-cut",          "costs-stones",        "weakens-stones", "leaves-weak-group",
+    "misses-attack",       "leaves-gap",          "misses-gap",     "loses-sente",
+    "small-move",          "early-pass",          "needless-move",  "unexplained"};
 
 // What a move loses, and why.
 struct Critique {
@@ -112,10 +94,10 @@ struct Critique {
 
   // The one that the lines on the board are to show.
   const Finding& main() const {
-    return findings[findings.size() > 1 && findings.front().is_about_the_move() &&
-                            findings.front().certainty == Certainty::estimated
-                        ? 1
-                        : 0];
+    const bool is_preface =
+        findings.size() > 1 && findings[0].is_about_the_move() &&
+        (findings[0].certainty == Certainty::estimated || findings[1].is_about_a_fight());
+    return findings[is_preface ? 1 : 0];
   }
   bool operator==(const Critique&) const = default;
 };

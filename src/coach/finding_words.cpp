@@ -97,7 +97,9 @@ Words words_for(const Finding& found) {
           "It crawls along the edge under {opponent}'s stones, {count} in a row now, and each push "
           "gives {opponent} more on the outside than {mover} gets"};
     case ignores_atari:
-      return {"It leaves {stones} in atari, and {opponent} can take {them}{at}", kSaves};
+      return {"It leaves {stones} in atari, and {opponent} can take {them}{at}",
+              found.certainty == Certainty::estimated ? "{better} would have answered the atari"
+                                                      : kSaves};
     case allows_capture:
       return {"{opponent} can now capture {stones}{manner}{from}", kSaves};
     case fills_eye:
@@ -123,6 +125,8 @@ Words words_for(const Finding& found) {
               "{better} would have separated them"};
     case costs_stones:
       return {"The life of {stones} hangs on it"};
+    case weakens_stones:
+      return {"The safety of {stones} hangs on it"};
     case leaves_weak_group:
       return {"It leaves {group} weak, and {opponent} can attack it{at}",
               "{better} would have strengthened it"};
@@ -130,11 +134,11 @@ Words words_for(const Finding& found) {
       return {"It lets the weak {color} group at {first} settle{with}",
               "{better} would have attacked it"};
     case leaves_gap:
-      return {"It leaves a way into {mover}'s area {area}, and {opponent} can break in{at}",
+      return {"It leaves a way into {mover}'s area {area}, and {opponent} can push in{at}",
               "{better} would have kept that area"};
     case misses_gap:
-      return {"It lets {opponent} close off an area {area}{with}",
-              "{better} would have broken into it"};
+      return {"It lets {opponent} close off {color} territory {area}{with}",
+              "{better} would have pushed into it"};
     case loses_sente:
       return {
           "It gives up the initiative (sente): {opponent} need not answer, and takes the big "
@@ -207,7 +211,7 @@ std::string told(const Critique& critique, BoardSize size, bool with_remedy) {
       if (!with_remedy) continue;
       text = filled("{better}, {place}, gains {better_size}, and the move played {played_size}",
                     found, size);
-    } else if (found.kind == costs_stones && !with_remedy) {
+    } else if ((found.kind == costs_stones || found.kind == weakens_stones) && !with_remedy) {
       continue;
     } else if (is_remedy_due && (is_last || !found.is_about_the_move())) {
       text += (text.empty() ? "" : ". ") + filled(words.remedy, found, size);

@@ -37,7 +37,7 @@ std::optional<Finding> fault_of_move(const Board& board, const Comparison& compa
 
 // Reading goes on to the bitter end, which makes a capture plain and a cut obscure.
 Variation line_to_show(const Finding& found, Variation read, Variation searched) {
-  constexpr std::size_t kMovesOfCut = 5;
+  constexpr std::size_t kMovesOfCut = 9;
   if (searched.size() == 3 && found.kind != loses_sente &&
       !is_within(kReachOfMove, searched[2].point, {searched[1].point})) {
     searched.pop_back();
@@ -64,7 +64,7 @@ std::vector<Finding> findings_of(const Board& board, const Comparison& compariso
                              overlap(fault->stones, fight.others);
     if (is_in_fight && fault->kind == runs_ladder && overlap(fault->stones, fight.stones)) {
       found.clear();
-    } else if (is_in_fight && fault->kind != runs_ladder) {
+    } else if (fault->kind != runs_ladder && (is_in_fight || fault->certainty == Certainty::read)) {
       fault.reset();
     }
   }

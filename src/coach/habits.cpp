@@ -109,6 +109,7 @@ const Habit* habit_in(const Critique& critique) {
     case needless_move:
       return &kPassing;
     case costs_stones:
+    case weakens_stones:
     case unexplained:
       break;
   }

@@ -168,13 +168,13 @@ class Inquiry {
                  ? 1
                  : 3;
     };
-    return steps_to(one) + steps_to(other) <= 2;
+    return steps_to(one) + steps_to(other) <= 1;
   }
 
   // The better move stands between the stones, and so does the cut that it forestalls or makes.
   void try_cuts(Color color) {
     const Point key = comparison_.better.move();
-    if (key.is_pass() ||
+    if (!is_within(1, comparison_.played.reply(), {key}) ||
         !comparison_.is_explained_by(comparison_.gain_around({key}, board_.size()))) {
       return;
     }

@@ -16,6 +16,8 @@ constexpr std::array kLossesOfLessons{kDoubtfulLoss, Score{3}, Score{3}, Score{4
 // After so many moves without a mistake about them, the same stones begin a new episode.
 constexpr int kLongestLull = 24;
 
+constexpr int kMostPointsOfStone = 6;
+
 // Later on, a pupil is already in trouble, so a later move has to teach this much more.
 constexpr double kMuchBetter = 1.15;
 
@@ -34,31 +36,42 @@ bool have_same_subject(const Finding& one, const Finding& other) {
   return first == second || (!are_fights && is_within(1, first, {second}));
 }
 
-// A lesson that names no stones may still be about those that its move touches.
-bool plays_on(const Finding& one, const Finding& other) {
-  return one.stones.empty() && !other.is_about_the_move() &&
-         is_within(1, one.better.front().point, other.stones);
+// All that the words on a mistake point to.
+Points site_of(const Critique& critique) {
+  Points site{critique.main().better.front().point};
+  for (const Finding& found : critique.findings) {
+    for (const Points* part : {&found.stones, &found.others, &found.area})
+      site.insert(site.end(), part->begin(), part->end());
+  }
+  return site;
 }
 
-bool have_any_subject_in_common(const Critique& one, const Critique& other) {
-  return std::ranges::any_of(one.findings, [&](const Finding& finding) {
-    return std::ranges::any_of(other.findings, [&](const Finding& second) {
-      return have_same_subject(finding, second) || plays_on(finding, second) ||
-             plays_on(second, finding);
-    });
-  });
+// Stones that lie side by side are one fight for a while.
+bool are_alike(const MoveReview& one, const MoveReview& other) {
+  const Points site = site_of(other.critique);
+  const int reach = std::abs(one.number - other.number) <= kLongestLull ? 1 : 0;
+  return std::ranges::any_of(site_of(one.critique),
+                             [&](Point point) { return is_within(reach, point, site); });
 }
 
-double clarity_of(const Finding& finding) {
-  if (finding.kind == unexplained) return 0.2;
-  if (finding.certainty != Certainty::estimated) return 1;
-  return finding.kind == small_move ? 0.5 : 0.7;
+double clarity_of(const Critique& critique) {
+  const Finding& first = critique.findings.front();
+  // Two sizes alone teach something only if they are far apart.
+  if (first.kind == small_move)
+    return 3 * first.played_size.points() <= first.better_size.points() ? 0.3 : 0;
+  if (first.kind == unexplained) return 0;
+  const Finding& found = critique.main();
+  // A stone or two do not make plain why so much is lost.
+  const bool is_slight =
+      critique.findings.size() == 1 && found.is_about_a_fight() &&
+      critique.loss > Score{kMostPointsOfStone *
+                            static_cast<int>(found.stones.size() + found.others.size() + 1)};
+  return is_slight ? 0.4 : (found.certainty == Certainty::estimated ? 0.7 : 1);
 }
 
 double merit_of(const MoveReview& mistake) {
   constexpr Score kDecisiveLoss{30};
-  double clarity = 0;
-  for (const Finding& one : mistake.critique.findings) clarity = std::max(clarity, clarity_of(one));
+  const double clarity = std::max(clarity_of(mistake.critique), 0.1);
   return std::sqrt(std::min(mistake.critique.loss, kDecisiveLoss).points()) * clarity *
          (1 + mistake.avoidability) / 2;
 }
@@ -74,9 +87,7 @@ std::vector<std::size_t> distinct_moves(
     const auto next = std::ranges::min_element(
         episodes, {}, [&](const Episode& one) { return counts[moves[one.told].move.color]; });
     const MoveReview& move = moves[next->told];
-    const auto is_alike = [&](std::size_t other) {
-      return have_any_subject_in_common(move.critique, moves[other].critique);
-    };
+    const auto is_alike = [&](std::size_t other) { return are_alike(move, moves[other]); };
     if (fits(move, counts[move.move.color]) && std::ranges::none_of(chosen, is_alike)) {
       chosen.push_back(next->told);
       ++counts[move.move.color];
@@ -135,9 +146,8 @@ void choose_lessons(Review& review) {
     }
   }
   const auto fits = [&](const MoveReview& move, std::size_t count) {
-    const bool has_reason = move.critique.main().kind != unexplained;
     if (review.failure.empty() && !move.is_confirmed) return false;
-    if (!has_reason) return count == 0;
+    if (clarity_of(move.critique) < 0.35) return count == 0 && move.critique.loss >= kBadLoss;
     return count < kLossesOfLessons.size() && move.critique.loss >= kLossesOfLessons[count];
   };
   std::vector<std::size_t> chosen = distinct_moves(moves, episodes, fits);

@@ -11,7 +11,7 @@ using enum Finding::Kind;
 constexpr int kShortestCrawl = 3;
 
 // Ownership, for the side that has the stones or the area.
-constexpr double kWeakGroup = 0.5;
+constexpr double kWeakGroup = 0.3;
 constexpr double kLivingGroup = -0.1;
 constexpr double kLikelyTerritory = 0.5;
 constexpr double kSwingOfTerritory = 0.5;
@@ -45,23 +45,43 @@ int crawl_length(const Board& board, Move move) {
   return longest;
 }
 
-std::optional<Finding> weak_group(const Comparison& comparison, const std::vector<Stake>& stakes,
-                                  const Proofs& proofs) {
+// Within three steps over empty points, so not behind a wall.
+bool bears_on(Point move, const Points& stones, const Board& board) {
+  Points reached = stones;
+  for (int step = 0; step < 3 && !contains(reached, move); ++step) {
+    std::ranges::copy(adjacent(reached, [&](Point near) { return board[near] == Cell::empty; }),
+                      std::back_inserter(reached));
+  }
+  return contains(reached, move);
+}
+
+std::optional<Finding> weak_group(const Board& board, const Comparison& comparison,
+                                  const std::vector<Stake>& stakes, const Proofs& proofs) {
+  const Point better = comparison.better.move();
+  const Point reply = comparison.played.reply();
   for (const Stake& stake : stakes) {
     const bool is_own = stake.color == comparison.mover();
     const double if_attacked = is_own ? stake.after_played : -stake.after_better;
     const double if_defended = is_own ? stake.after_better : -stake.after_played;
     // Both sides have to find the place urgent.
-    if (stake.stones.size() < 2 || if_attacked > kWeakGroup || if_defended < kLivingGroup ||
-        is_refuted(stake, proofs) || !is_within(2, comparison.better.move(), stake.stones) ||
-        !is_within(2, comparison.played.reply(), stake.stones) ||
-        !is_within(kReachOfMove, comparison.played.reply(), {comparison.better.move()})) {
+    if (stake.stones.size() < 2 || !stake.is_endangered() || if_attacked > kWeakGroup ||
+        if_defended < kLivingGroup || is_refuted(stake, proofs) ||
+        !bears_on(better, stake.stones, board) || !bears_on(reply, stake.stones, board)) {
       continue;
     }
     return Finding{is_own ? leaves_weak_group : misses_attack, Certainty::estimated, stake.stones,
                    stake.color};
   }
   return std::nullopt;
+}
+
+// Ground that either side could take is nobody's area.
+bool is_walled_by(Color owner, const Points& area, const Board& board) {
+  const auto stones_of = [&](Color color) {
+    return std::ranges::count_if(board.all(stone(color)),
+                                 [&](Point one) { return is_within(1, one, area); });
+  };
+  return stones_of(owner) >= 2 * stones_of(opponent(owner)) + 2;
 }
 
 // The better move and the opponent's answer to the move played both stand at the way in.
@@ -81,7 +101,7 @@ std::optional<Finding> gap(const Board& board, const Comparison& comparison) {
         area.insert(area.end(), region.begin(), region.end());
       }
     }
-    if (area.size() < 4) continue;
+    if (area.size() < 4 || !is_walled_by(owner, area, board)) continue;
     const Score gain{comparison.swing(area) * static_cast<double>(area.size())};
     if (comparison.is_explained_by(gain)) {
       return Finding{.kind = is_own ? leaves_gap : misses_gap, .color = owner, .area = area};
@@ -148,9 +168,15 @@ std::vector<Finding> measured_faults(const Board& board, const Comparison& compa
                                      const std::vector<Stake>& stakes, const Proofs& proofs) {
   if (comparison.better.move().is_pass()) return {{needless_move}};
   if (comparison.played.move().is_pass()) return {{early_pass}};
-  std::optional<Finding> missed = weak_group(comparison, stakes, proofs);
+  std::optional<Finding> missed = weak_group(board, comparison, stakes, proofs);
+  // Where stones live or die, and reading cannot tell how, neither ground nor size is the reason.
+  if (!missed && std::ranges::any_of(stakes, [](const Stake& stake) {
+        return stake.changes_hands() && stake.stones.size() >= kLeastGroup;
+      })) {
+    return {};
+  }
   if (!missed) missed = gap(board, comparison);
-  if (!missed) missed = sente(board, comparison);
+  if (!missed && stakes.empty()) missed = sente(board, comparison);
   std::vector<Finding> found;
   if (missed) found.push_back(*missed);
   if (const std::optional<Finding> both = sizes(board, comparison)) found.push_back(*both);

@@ -46,14 +46,13 @@ Comparison scripted(const Mistake& mistake) {
   return made;
 }
 
-Critique critique_of(const Mistake& mistake, const Comparison& comparison) {
+Critique critique_of(const Mistake& mistake) {
+  const Comparison comparison = scripted(mistake);
   NetworkEvaluator evaluator{models().network()};
   const Game game = diagram(mistake.rows);
   const Proofs proofs = inquire(game, comparison, evaluator, Thoroughness::quick);
   return {comparison.loss, findings_of(game.board(), comparison, proofs)};
 }
-
-Critique critique_of(const Mistake& mistake) { return critique_of(mistake, scripted(mistake)); }
 
 std::string reason_of(const Mistake& mistake) {
   return reason_for(critique_of(mistake), diagram(mistake.rows).size());
@@ -79,6 +78,8 @@ constexpr std::string_view kBlackBamboo = "......./......./.OXXO../.O..O../.OXXO
 constexpr std::string_view kWhiteBamboo = "......./......./.XOOX../.X..X../.XOOX../......./.......";
 constexpr std::string_view kNet = "......./......./..X..../..XO.../...XX../......./.......";
 constexpr std::string_view kChased = "......./......./......./......./...O.../..OX.../.......";
+constexpr std::string_view kChasedNearGroup =
+    "......./......./...OO../...O.../...O.../..OX.../.......";
 constexpr std::string_view kNotChased = "......./......./......./......./...OX../..OX.X./.......";
 constexpr std::string_view kMouth = "......./...O.../..OwO../......./......./......./.......";
 constexpr std::string_view kUnderWall = "......./......./......./......./.OOOO../.Oww.../.......";
@@ -101,6 +102,10 @@ constexpr std::string_view kWhitePair =
     "........./........./.X.....X./........./.X.OO..X./........./........./........./.........";
 constexpr std::string_view kEmpty =
     "........./........./........./........./........./........./........./........./.........";
+constexpr std::string_view kBlackCorner =
+    "........./........./........./........./........./........./XX......./...X...../...X.....";
+constexpr std::string_view kWhiteCorner =
+    "........./........./........./........./........./........./OO......./...O...../...O.....";
 constexpr std::string_view kArea = "A1 A2 B1 B2 C1 C2";
 
 struct Pair {
@@ -138,13 +143,16 @@ const Pair kPairs[]{
     {costs_stones,
      {kBlackGap, "A1 D4", "D4", "D5", 4},
      {kBlackGap, "A1 D4", "D4", "D5", 4, 10, 0.6F}},
+    {weakens_stones,
+     {kChasedNearGroup, "A7", "E2", "D2 D3", 4, 10, 0.7F},
+     {kChasedNearGroup, "A7", "E2", "D2", 2, 10, 0.7F}},
     {leaves_weak_group,
-     {kBlackPair, "J1 E3", "E3", "D5", 2, 10, 0.6F},
-     {kBlackPair, "J1 A9", "E3", "D5", 2, 10, 0.6F}},
+     {kBlackPair, "J1 E3", "E3", "D5", 2, 10, 0.7F},
+     {kBlackPair, "J1 A9", "E3", "D5", 2, 10, 0.7F}},
     {misses_attack,
-     {kWhitePair, "J1 E3", "E3", "D5", 2, 10, 0.6F},
-     {kWhitePair, "J1 E3", "E3", "D5", 9, 10, 0.6F}},
-    {leaves_gap, {kEmpty, "J9 C3", "C3", kArea}, {kEmpty, "J9 C3", "C3", kArea, 30}},
+     {kWhitePair, "J1 E3", "E3", "D5", 2, 10, 0.7F},
+     {kWhitePair, "J1 E3", "E3", "D5", 9, 10, 0.7F}},
+    {leaves_gap, {kBlackCorner, "J9 C3", "C3", kArea}, {kWhiteCorner, "J9 C3", "C3", kArea}},
     {loses_sente, {kEmpty, "H8 B2", "G8 G7 B2", kArea}, {kEmpty, "H8 B2", "G8 B2 G7", kArea}},
     {small_move, {kEmpty, "J9 G2", "B2", "", 8, 2}, {kEmpty, "B3 G2", "B2", "", 8, 2}},
     {early_pass, {kEmpty, "pass", "E5"}, {kEmpty, "A1", "E5"}},
@@ -170,10 +178,8 @@ TEST_CASE("each kind of finding is given where it holds, and not in a near miss"
 TEST_CASE(
     "an area that the opponent closes off is a missed way in, unless they had to look elsewhere") {
   for (const bool closes : {true, false}) {
-    const Mistake mistake{kEmpty, closes ? "J9 C3" : "J9 G8", "C3", kArea};
-    Comparison comparison = scripted(mistake);
-    comparison.better.ownership = {};
-    CHECK(has_kind(critique_of(mistake, comparison), misses_gap) == closes);
+    const Mistake mistake{kWhiteCorner, closes ? "J9 C3" : "J9 G8", "C3", kArea};
+    CHECK(has_kind(critique_of(mistake), misses_gap) == closes);
   }
 }
 
@@ -195,6 +201,12 @@ TEST_CASE("the words name the stones, the punishment and how sure that is") {
 
 TEST_CASE("stones that the better move saves are not called lost either way") {
   CHECK_FALSE(has_kind(critique_of({kBlackSquare, "A6", "D7", "C7", 8, 0}), adds_to_dead_stones));
+}
+
+TEST_CASE("stones that an answer to the atari does not make safe are not said to be saved") {
+  CHECK(
+      reason_of({"......./......./......./......./......./...O.../..OX...", "A7 E1", "E1", "D1", 4})
+          .ends_with("E1 would have answered the atari (estimate)."));
 }
 
 TEST_CASE("a ladder's line runs until the stones are taken") {

@@ -17,8 +17,8 @@ TEST_CASE(
     "mistakes about the same stones are one episode, told at its first unless a later is much "
     "worse") {
   CHECK(lessons_in("A1 9 B3 A5, A2 10 C2 A5, A3 9 B3 A5") == "1");
-  CHECK(lessons_in("A1 4 B3 A5, A2 30 C2 A5") == "2");
-  CHECK(lessons_in("A1 16 B3 A5, A2 39 C2 E4") == "2 1");
+  CHECK(lessons_in("A1 4 B3 A5, A2 11 C2 A5") == "2");
+  CHECK(lessons_in("A1 6 B3 A5, A2 9 F3 E4") == "2 1");
 
   const Review review = with_lessons(scripted_review("A1 9 B3 A5, A2 10 C2 A5, A3 9 B3 A5"));
   CHECK(comment_on(review, review.moves[0])
