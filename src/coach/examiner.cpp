@@ -190,7 +190,9 @@ std::optional<Finding> Examiner::achievement(const Game& game, const Comparison&
   const Critique of_pass = criticise(game, worth, Thoroughness::full);
   if (of_pass.findings.empty()) return std::nullopt;
   const Finding& found = of_pass.main();
-  return found.stones.empty() ? std::nullopt : std::optional{found};
+  const bool only_answers_atari =
+      found.kind == Finding::Kind::ignores_atari && found.certainty == Certainty::estimated;
+  return found.stones.empty() || only_answers_atari ? std::nullopt : std::optional{found};
 }
 
 std::vector<WeightedMove> Examiner::choices_of(Rank rank, const Game& game, Color color) {

@@ -10,10 +10,6 @@ namespace ponnuki {
 std::vector<Finding> lost_fight(const Board& board, const Comparison& comparison,
                                 const std::vector<Stake>& stakes, const Proofs& proofs);
 
-// If the stone that was played can be captured, and gets nothing for it.
-std::optional<Finding> lost_move(const Board& board, const Comparison& comparison,
-                                 const Proofs& proofs);
-
 // Of a trial that tells the moves apart.
 Finding finding_of(const Board& board, const Trial& trial);
 

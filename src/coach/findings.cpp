@@ -1,5 +1,6 @@
 #include "coach/findings.hpp"
 
+#include "coach/captures.hpp"
 #include "coach/fights.hpp"
 #include "coach/measures.hpp"
 

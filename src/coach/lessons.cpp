@@ -18,6 +18,9 @@ constexpr int kLongestLull = 24;
 
 constexpr int kMostPointsOfStone = 6;
 
+// With a reason less clear than this, a mistake is only a side's first lesson.
+constexpr double kClearReason = 0.35;
+
 // Later on, a pupil is already in trouble, so a later move has to teach this much more.
 constexpr double kMuchBetter = 1.15;
 
@@ -54,6 +57,7 @@ bool are_alike(const MoveReview& one, const MoveReview& other) {
                              [&](Point point) { return is_within(reach, point, site); });
 }
 
+// From 0 to 1.
 double clarity_of(const Critique& critique) {
   const Finding& first = critique.findings.front();
   // Two sizes alone teach something only if they are far apart.
@@ -147,7 +151,8 @@ void choose_lessons(Review& review) {
   }
   const auto fits = [&](const MoveReview& move, std::size_t count) {
     if (review.failure.empty() && !move.is_confirmed) return false;
-    if (clarity_of(move.critique) < 0.35) return count == 0 && move.critique.loss >= kBadLoss;
+    if (clarity_of(move.critique) < kClearReason)
+      return count == 0 && move.critique.loss >= kBadLoss;
     return count < kLossesOfLessons.size() && move.critique.loss >= kLossesOfLessons[count];
   };
   std::vector<std::size_t> chosen = distinct_moves(moves, episodes, fits);

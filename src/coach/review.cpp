@@ -54,24 +54,6 @@ double avoidability_of(const Game& game, const Comparison& comparison, Rank pupi
   return (1 - chance(comparison.played.move())) * (1 + 2 * finds) / 3;
 }
 
-std::optional<FinalCount> final_count(const Review& review, Evaluator& evaluator) {
-  const Game& game = review.game;
-  if (!game.ended_by_passes() && !to_black_lead(review.result)) return std::nullopt;
-  const Game ended = game.ended_by_passes() ? game : passed_out(game, game.to_move());
-  const auto [judgement, reckoning] = appraise(ended, evaluator);
-  // A record may break off long before the end that its result tells of.
-  if (judgement.stage() != Stage::endgame && !game.ended_by_passes()) return std::nullopt;
-  FinalCount count;
-  for (const Point point : game.size().points()) {
-    if (reckoning.status(point) == Status::dead) count.dead.push_back(point);
-    if (const std::optional<Color> owner = reckoning.count().territory[point]) {
-      count.territory[*owner].push_back(point);
-    }
-  }
-  for (const Color color : kColors) count.totals[color] = reckoning.total(color);
-  return count;
-}
-
 // Looks at every position briefly, and then longer at fewer and fewer. Each look leaves the review
 // whole, in case the analyser fails.
 class Reviewer {
@@ -364,7 +346,7 @@ Review review_game(Review blank, const ReviewTask& task, const Evaluator& evalua
   if (!review.failure.empty() && std::ranges::none_of(review.moves, &MoveReview::is_judged)) {
     throw InputError{review.failure};
   }
-  if (!review.is_problem) review.count = final_count(review, own);
+  if (!review.is_problem) review.count = final_count(review.game, review.result, own);
   return review;
 }
 

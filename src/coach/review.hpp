@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "coach/exercise.hpp"
+#include "coach/final_count.hpp"
 #include "coach/rank_estimate.hpp"
 #include "judge/judgement.hpp"
 #include "records/record.hpp"
@@ -47,14 +48,6 @@ struct PlayerReview {
   std::vector<Lesson> lessons = {};  // The costliest first.
 
   bool operator==(const PlayerReview&) const = default;
-};
-
-struct FinalCount {
-  Points dead;
-  ByColor<Points> territory;
-  ByColor<Score> totals;
-
-  bool operator==(const FinalCount&) const = default;
 };
 
 // Move numbers, both included.
