@@ -47,6 +47,15 @@ int liberty_count(const Board& board, Point stone) {
   return static_cast<int>(board.liberties(board.chain(stone)).size());
 }
 
+bool starts_ko(Board board, const Variation& line) {
+  constexpr std::size_t kFirstMoves = 5;
+  return std::ranges::any_of(
+      std::span{line}.first(std::min(line.size(), kFirstMoves)), [&](Move move) {
+        return !move.point.is_pass() && board.play(move).captured.size() == 1 &&
+               board.chain(move.point).size() == 1 && liberty_count(board, move.point) == 1;
+      });
+}
+
 bool is_in_eye(const Board& board, Move move, const Points& group) {
   if (move.point.is_pass() || !is_within(1, move.point, group)) return false;
   const Points space = board.chain(move.point);
@@ -92,8 +101,10 @@ std::optional<Finding> unanswered_atari(const Board& board, const Comparison& co
       largest = chain;
     }
   }
-  if (largest.empty() || !comparison.is_explained_by(comparison.gain_around(largest, board.size())))
+  if (largest.empty() || starts_ko(board, comparison.played.line) ||
+      !comparison.is_explained_by(comparison.gain_around(largest, board.size()))) {
     return std::nullopt;
+  }
   return Finding{ignores_atari, Certainty::estimated, in_reading_order(largest), mover};
 }
 

@@ -8,6 +8,9 @@ namespace ponnuki {
 
 int liberty_count(const Board& board, Point stone);
 
+// Whether one of its first moves takes a stone in a ko.
+bool starts_ko(Board board, const Variation& line);
+
 // Whether the move lies in a small eye space of this group.
 bool is_in_eye(const Board& board, Move move, const Points& group);
 

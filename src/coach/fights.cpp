@@ -81,23 +81,34 @@ void note_race(Finding& found, const Board& board, const Comparison& comparison)
   found.others_count = theirs;
 }
 
-// By the searches alone.
-std::optional<Finding> estimated_fight(const Comparison& comparison,
+// By the searches alone. Reading that proves nothing yields to them only where they are sure.
+std::optional<Finding> estimated_fight(const Board& board, const Comparison& comparison,
                                        const std::vector<Stake>& stakes, const Proofs& proofs) {
+  constexpr double kSureSwing = 1.4;
   for (const Stake& stake : stakes) {
     const auto is_read = [&](const Trial& trial) {
       return trial.question == Question::life && contains(stake.stones, trial.stones.front()) &&
              trial.after_better.is_known() && trial.after_played.is_known();
     };
+    const bool is_doubted = stake.after_better - stake.after_played < kSureSwing &&
+                            std::ranges::any_of(proofs.trials, is_read);
     const bool is_own = stake.color == comparison.mover();
-    if (!stake.changes_hands() || stake.stones.size() < kLeastGroup || is_refuted(stake, proofs) ||
-        std::ranges::any_of(proofs.trials, is_read) ||
+    if (!stake.changes_hands() || is_doubted || is_refuted(stake, proofs) ||
         !is_within(kReachOfMove, comparison.better.move(), stake.stones) ||
-        (is_own && !is_within(kReachOfMove, comparison.played.reply(), stake.stones))) {
+        !is_within(kReachOfMove, comparison.played.reply(), stake.stones)) {
       continue;
     }
-    return Finding{is_own ? lets_die : misses_kill, Certainty::estimated, stake.stones,
-                   stake.color};
+    const bool is_caught =
+        stake.chains.size() == 1 && liberty_count(board, stake.stones.front()) <= 2;
+    const auto fails_anyway = [&](const Trial& trial) {
+      return trial.question == Question::capture && trial.stones == stake.chains.front() &&
+             trial.after_better.success == Success::succeeds;
+    };
+    if (!is_caught && stake.stones.size() < kLeastGroup) continue;
+    if ((is_own || is_caught) && std::ranges::any_of(proofs.trials, fails_anyway)) continue;
+    const Finding::Kind kind =
+        is_caught ? (is_own ? allows_capture : misses_capture) : (is_own ? lets_die : misses_kill);
+    return Finding{kind, Certainty::estimated, stake.stones, stake.color};
   }
   return std::nullopt;
 }
@@ -123,10 +134,13 @@ std::optional<Finding> consequence(const Finding& fight, const std::vector<Stake
 }
 
 // A proof first, then the most stones. A cut is named before a death that is only estimated.
-const Trial* most_telling(const Comparison& comparison, const std::vector<Stake>& stakes,
-                          const Proofs& proofs) {
+const Trial* most_telling(const Board& board, const Comparison& comparison,
+                          const std::vector<Stake>& stakes, const Proofs& proofs) {
   const auto merit = [&](const Trial& trial) {
-    if (!is_borne_out(trial, comparison)) return 0.0;
+    const bool hides_a_ko =
+        trial.question != Question::life &&
+        (starts_ko(board, trial.after_better.line) || starts_ko(board, trial.after_played.line));
+    if (hides_a_ko || !is_borne_out(trial, comparison)) return 0.0;
     if (trial.question == Question::connection) return 1.0;
     const Stake* stake = stake_with(stakes, trial.stones.front());
     const auto stones = static_cast<double>(trial.stones.size());
@@ -176,17 +190,18 @@ bool is_refuted(const Stake& stake, const Proofs& proofs) {
 std::vector<Finding> lost_fight(const Board& board, const Comparison& comparison,
                                 const std::vector<Stake>& stakes, const Proofs& proofs) {
   std::optional<Finding> fight;
-  if (const Trial* trial = most_telling(comparison, stakes, proofs)) {
+  if (const Trial* trial = most_telling(board, comparison, stakes, proofs)) {
     fight = finding_of(board, *trial);
     if (fight->certainty == Certainty::estimated) {
       fight->stones = stake_with(stakes, trial->stones.front())->stones;
     }
   } else {
-    fight = estimated_fight(comparison, stakes, proofs);
+    fight = estimated_fight(board, comparison, stakes, proofs);
   }
   const std::optional<Finding> atari = unanswered_atari(board, comparison);
-  if (atari && (!fight || fight->is_about_a_cut() || fight->stones.size() < atari->stones.size()))
+  if (atari && (!fight || fight->is_about_a_cut() || fight->stones.size() < atari->stones.size())) {
     fight = atari;
+  }
   if (!fight) return {};
   if (fight->others.empty()) note_race(*fight, board, comparison);
   const std::optional<Finding> more = consequence(*fight, stakes, proofs);

@@ -12,7 +12,7 @@ using enum Finding::Kind;
 std::optional<Finding> waste(const Board& board, const Comparison& comparison,
                              const Proofs& proofs) {
   const std::optional<Points> stones = idle_stones(board, comparison);
-  if (!stones) return std::nullopt;
+  if (!stones || is_within(1, comparison.better.move(), *stones)) return std::nullopt;
   const Color color = color_of(board[stones->front()]);
   const bool is_dead = comparison.passed->ownership.mean(color, *stones) < 0;
   const bool is_lost = is_dead && color == comparison.mover();
@@ -38,15 +38,20 @@ std::optional<Finding> fault_of_move(const Board& board, const Comparison& compa
 
 // Reading goes on to the bitter end, which makes a capture plain and a cut obscure.
 Variation line_to_show(const Finding& found, Variation read, Variation searched) {
-  constexpr std::size_t kMovesOfCut = 9;
+  constexpr std::size_t kLongestLine = 13;
   if (searched.size() == 3 && found.kind != loses_sente &&
       !is_within(kReachOfMove, searched[2].point, {searched[1].point})) {
     searched.pop_back();
   }
   if (read.empty()) return searched;
-  if (!found.is_about_a_cut()) return read;
-  if (searched.size() > 1 && (read.size() == 1 || read[1] == searched[1])) read = searched;
-  read.resize(std::min(read.size(), kMovesOfCut));
+  const bool is_ladder =
+      found.better_manner == Manner::ladder || found.punishment_manner == Manner::ladder;
+  if (is_ladder) return read;
+  if (found.is_about_a_cut() && searched.size() > 1 &&
+      (read.size() == 1 || read[1] == searched[1])) {
+    read = searched;
+  }
+  read.resize(std::min(read.size(), kLongestLine));
   return read;
 }
 
@@ -65,7 +70,8 @@ std::vector<Finding> findings_of(const Board& board, const Comparison& compariso
                              overlap(fault->stones, fight.others);
     if (is_in_fight && fault->kind == runs_ladder && overlap(fault->stones, fight.stones)) {
       found.clear();
-    } else if (fault->kind != runs_ladder && (is_in_fight || fault->certainty == Certainty::read)) {
+    } else if (fault->kind != runs_ladder &&
+               (is_in_fight || fault->certainty == Certainty::read || fault->kind == crawls)) {
       fault.reset();
     }
   }

@@ -18,8 +18,10 @@ constexpr int kLongestLull = 24;
 
 constexpr int kMostPointsOfStone = 6;
 
-// With a reason less clear than this, a mistake is only a side's first lesson.
+// With a reason less clear than this, a mistake is only a side's first lesson, and only if it is
+// large.
 constexpr double kClearReason = 0.35;
+constexpr Score kLossWithoutReason{10};
 
 // Later on, a pupil is already in trouble, so a later move has to teach this much more.
 constexpr double kMuchBetter = 1.15;
@@ -51,6 +53,10 @@ Points site_of(const Critique& critique) {
 
 // Stones that lie side by side are one fight for a while.
 bool are_alike(const MoveReview& one, const MoveReview& other) {
+  const Finding& first = one.critique.findings.front();
+  const bool repeats_advice = one.move.color == other.move.color && first.is_about_the_move() &&
+                              first.kind == other.critique.findings.front().kind;
+  if (repeats_advice) return true;
   const Points site = site_of(other.critique);
   const int reach = std::abs(one.number - other.number) <= kLongestLull ? 1 : 0;
   return std::ranges::any_of(site_of(one.critique),
@@ -151,8 +157,13 @@ void choose_lessons(Review& review) {
   }
   const auto fits = [&](const MoveReview& move, std::size_t count) {
     if (review.failure.empty() && !move.is_confirmed) return false;
+    const Finding& found = move.critique.main();
+    // So early, a pass is how a record gives a handicap.
+    if (found.kind == early_pass && move.stage == Stage::opening) return false;
     if (clarity_of(move.critique) < kClearReason)
-      return count == 0 && move.critique.loss >= kBadLoss;
+      return count == 0 && move.critique.loss >= kLossWithoutReason;
+    if (found.certainty == Certainty::estimated && move.critique.loss < kLossesOfLessons.back())
+      return false;
     return count < kLossesOfLessons.size() && move.critique.loss >= kLossesOfLessons[count];
   };
   std::vector<std::size_t> chosen = distinct_moves(moves, episodes, fits);

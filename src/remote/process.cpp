@@ -149,18 +149,20 @@ struct Process::Parts {
   }
 
   // Runs the operation that `begin` starts on the pipe, and returns the bytes that it moved. None
-  // if the deadline passes, and the pipe is then closed.
+  // if the deadline passes.
   template <typename Begin>
   std::optional<std::size_t> transfer(bp::async_pipe& pipe, Seconds deadline, const Begin& begin) {
     std::optional<std::size_t> moved;
-    begin([&](boost::system::error_code /*error*/, std::size_t bytes) { moved = bytes; });
+    begin([&](boost::system::error_code error, std::size_t bytes) {
+      if (error != boost::asio::error::operation_aborted) moved = bytes;
+    });
     events.restart();
     events.run_for(std::chrono::ceil<std::chrono::milliseconds>(deadline - wall_time()));
     if (moved) return moved;
-    pipe.close();
+    pipe.cancel();
     events.restart();
     events.run();
-    return std::nullopt;
+    return moved;
   }
 
   Family family;  // First, or its keeper would hold the pipes open.

@@ -209,6 +209,13 @@ TEST_CASE("stones that an answer to the atari does not make safe are not said to
           .ends_with("E1 would have answered the atari (estimate)."));
 }
 
+TEST_CASE("a ko is not told as a capture that is read out") {
+  const Critique critique = critique_of(
+      {"......./......./..XO.../.X.XO../..XO.../......./.......", "A1 C4", "C4", "D4", 4});
+  CHECK(critique.main().certainty == Certainty::estimated);
+  CHECK_FALSE(has_kind(critique, ignores_atari));
+}
+
 TEST_CASE("a ladder's line runs until the stones are taken") {
   const Finding found = critique_of({kLadder, "D3", "G7"}).main();
   const Game end = played_on(diagram(kLadder), found.punishment);

@@ -33,10 +33,10 @@ TEST_CASE("a report that makes no sense is refused, with the cause") {
                     doctest::Contains("no legal move"));
 }
 
-TEST_CASE("an engine that reports for Black only is turned round") {
+TEST_CASE("an engine that is slow to start, and reports for Black only, is understood") {
   platform::prepare_streams();
   // White leads by 50 on any board of 9x9.
-  KataAnalyser analyser{{R"sh(while read -r command rest; do printf '= \n'
+  KataAnalyser analyser{{R"sh(sleep 0.5; while read -r command rest; do printf '= \n'
       [ "$command" != kata-analyze ] || echo "info move E5 visits 9 winrate 0 scoreLead -50 pv E5 ownership $(yes -- -1 | head -n 81 | xargs)"
       echo; done)sh"}};
   for (const Color color : kColors) {

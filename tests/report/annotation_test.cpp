@@ -11,10 +11,10 @@ namespace {
 TEST_CASE("notes are added beside the user's, and can be taken out again") {
   sgf::Tree tree = sgf::read_collection("(;C[Mine];B[as]C[Also mine]IT[];B[ar])").front();
   const std::string before = to_text(tree);
-  const Review review = with_lessons(scripted_review("A1 6 Q16, A2 3 D4"));
+  const Review review = with_lessons(scripted_review("A1 16 Q16, A2 3 D4"));
   annotate(tree, review);
   const std::string once = to_text(tree);
-  CHECK(has(once, "C[Also mine\n\nPonnuki: Black's A1 loses about 6 points."));
+  CHECK(has(once, "C[Also mine\n\nPonnuki: Black's A1 loses about 16 points."));
   CHECK(has(once, "(;B[pd]"));
   CHECK(has(once, "TR[pd]"));
   CHECK(has(once, "DO[]"));
@@ -30,7 +30,7 @@ TEST_CASE("notes are added beside the user's, and can be taken out again") {
   CHECK(to_text(tree) == before);
 }
 
-constexpr std::string_view kTwoMistakes = "A1 6 Q16, A2 3 D4";
+constexpr std::string_view kTwoMistakes = "A1 16 Q16, A2 3 D4";
 
 std::string annotated(const std::string& text) {
   sgf::Tree tree = sgf::read_collection(text).front();
@@ -51,7 +51,7 @@ TEST_CASE("what the user has written in or under our lines, and their marks, sta
       {"Komi: 7.5.", "Komi: 7.5.\nToo much!", "C[Too much!]"},
       {"\n- Move 1", "\nWhy?\n- Move 1", "C[Why?]"},
       {"C[Ponnuki: Black's A1", "C[Mine\nPonnuki: Black's A1", "C[Mine]"},
-      {"Ponnuki: Black's A1 loses about 6", "Ponnuki: Black's A1 loses about 60", "about 60"},
+      {"Ponnuki: Black's A1 loses about 16", "Ponnuki: Black's A1 loses about 60", "about 60"},
       {"than A1.]", "than A1.\n\nPonnuki: is wrong]", "(;B[pd]C[Ponnuki: is wrong])"},
       {"TR[pd]", "TR[aa][pd]", "TR[aa]"},
       {"TR[pd]", "TR[pe]", "TR[pe]"},
