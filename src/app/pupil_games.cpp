@@ -20,8 +20,9 @@ StoredReviews stored_reviews(const std::vector<ListedFile>& files,
   }
   for (const ListedFile& file : files) {
     for (const ListedGame& listed : file.games) {
-      if (listed.blank)
+      if (listed.blank) {
         reviews.emplace(key_of(listed.blank->game), review_in_record(listed.game.tree));
+      }
     }
   }
   return reviews;

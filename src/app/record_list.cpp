@@ -20,8 +20,9 @@ std::vector<ListedFile> list_files(
       continue;
     }
     try {
-      for (const auto& found : files_below(path, sgf::kEndingsOfRecords))
+      for (const auto& found : files_below(path, sgf::kEndingsOfRecords)) {
         files.push_back({found, false});
+      }
     } catch (const InputError& error) {
       fail(path, error.what());
     }
@@ -40,8 +41,9 @@ void drop_our_own(std::vector<ListedFile>& files) {
   const auto adds_a_game = [&](const ListedFile& file) {
     const std::size_t known = keys.size();
     for (const ListedGame& listed : file.games) {
-      if (listed.blank && !is_our_problem(listed.game.tree))
+      if (listed.blank && !is_our_problem(listed.game.tree)) {
         keys.insert(key_of(listed.blank->game));
+      }
     }
     return keys.size() > known;
   };

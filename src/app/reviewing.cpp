@@ -117,7 +117,7 @@ class Batch {
   }
 
   fs::path output_folder(const fs::path& input) const {
-    const fs::path folder = errand_.output.empty() ? input.parent_path() : errand_.output;
+    fs::path folder = errand_.output.empty() ? input.parent_path() : errand_.output;
     if (std::error_code error; !folder.empty() && !fs::create_directories(folder, error) && error) {
       throw InputError{
           fmt::format("cannot make the folder {}: {}", folder.string(), error.message())};
@@ -189,15 +189,17 @@ class Batch {
                                     .range = {errand_.first_move, errand_.last_move},
                                     .progress = progress});
       show_progress("");
-      if (!game.review->failure.empty())
+      if (!game.review->failure.empty()) {
         fail(game.review->failure + "; the review has what was finished");
+      }
     });
     file.add(game);
     if (!game.review) return;
     outputs_.insert(file.path());
     if (listed.pupil) progress_.add(game.number, *game.review, *listed.pupil);
-    if (!errand_.problems.empty())
+    if (!errand_.problems.empty()) {
       problems_.emplace(listed.pupil ? game.number : problems_.size(), problems_of(game, text_));
+    }
     note_ranks(game, *game.review);
     print_summary(game,
                   is_known ? "It was reviewed before." : join(summary_of(*game.review), "\n\n"),

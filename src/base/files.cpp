@@ -60,8 +60,9 @@ std::vector<fs::path> files_below(const fs::path& folder,
       files.push_back(entry->path());
     }
   }
-  if (files.empty())
+  if (files.empty()) {
     throw InputError{"the folder has no " + std::string{endings.front()} + " files"};
+  }
   std::ranges::sort(files, {}, [](const fs::path& path) {
     return std::pair{in_natural_order(path.string()), path};
   });

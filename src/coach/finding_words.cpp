@@ -41,16 +41,21 @@ Words words_for_own_group(const Finding& found) {
   const bool has_tried = is_within(1, found.punishment.front().point, found.stones);
   std::string_view harm = has_tried ? "It does not save {group}: {opponent} can kill it{from}"
                                     : "It neglects {group}, which {opponent} can now kill{from}";
-  if (found.kind == fills_eye)
+  if (found.kind == fills_eye) {
     harm = "It fills the eye space of {group}, which {opponent} can now kill{from}";
-  if (found.punishment_manner == Manner::ko)
+  }
+  if (found.punishment_manner == Manner::ko) {
     harm = "It lets {opponent} start a ko for the life of {group}{from}";
-  if (found.punishment_manner == Manner::seki)
+  }
+  if (found.punishment_manner == Manner::seki) {
     harm = "It lets {opponent} reduce {group} to a seki{from}";
-  if (found.better_manner == Manner::ko)
+  }
+  if (found.better_manner == Manner::ko) {
     return {harm, "{better} would have made a ko for its life"};
-  if (found.better_manner == Manner::seki)
+  }
+  if (found.better_manner == Manner::seki) {
     return {harm, "{better} would have made it live in seki"};
+  }
   const bool is_vital =
       found.punishment.size() > 1 && found.punishment[1].point == found.better.front().point;
   return {harm, is_vital ? "That is the vital point: there {mover} would have saved the group"
@@ -61,10 +66,12 @@ Words words_for_their_group(const Finding& found) {
   std::string_view harm = "It lets {group} live{with}";
   if (found.punishment_manner == Manner::ko) harm = "It lets {group} fight a ko for its life{with}";
   if (found.punishment_manner == Manner::seki) harm = "It lets {group} live in seki{with}";
-  if (found.better_manner == Manner::ko)
+  if (found.better_manner == Manner::ko) {
     return {harm, "{better} would have made a ko for its life"};
-  if (found.better_manner == Manner::seki)
+  }
+  if (found.better_manner == Manner::seki) {
     return {harm, "{better} would have reduced it to a seki"};
+  }
   const bool is_vital =
       found.punishment.size() > 1 && found.punishment[1].point == found.better.front().point;
   return {harm, is_vital ? "That is the vital point: there {mover} would have killed the group"

@@ -73,8 +73,9 @@ class Inquiry {
     stakes.resize(std::min(stakes.size(), kMostStakes));
     for (const Stake& stake : stakes) try_stake(stake);
     for (const Color color : kColors) try_cuts(color);
-    if (is_prey(played_.point))
+    if (is_prey(played_.point)) {
       proofs_.played_stone = ask(played_, Question::capture, played_.point);
+    }
     if (const std::optional<Points> idle = idle_stones(board_, comparison_)) {
       const bool is_dead =
           comparison_.passed->ownership.mean(color_of(board_[idle->front()]), *idle) < 0;
@@ -286,8 +287,9 @@ std::optional<Points> idle_stones(const Board& board, const Comparison& comparis
       return owned < kSettledOwnership || !contains(board.liberties(chain), move);
     }
     if (!is_within(1, move, chain)) return true;
-    if (is_own_ground)
+    if (is_own_ground) {
       return owned < kSettledOwnership || anyway.of(mover, move) < kSettledOwnership;
+    }
     return !contains(board.liberties(chain), move) || !comparison.loses_either_way(chain) ||
            std::max(owned, comparison.played.ownership.mean(mover, chain)) > -kSettledOwnership;
   });

@@ -45,8 +45,9 @@ bool have_same_subject(const Finding& one, const Finding& other) {
 Points site_of(const Critique& critique) {
   Points site{critique.main().better.front().point};
   for (const Finding& found : critique.findings) {
-    for (const Points* part : {&found.stones, &found.others, &found.area})
+    for (const Points* part : {&found.stones, &found.others, &found.area}) {
       site.insert(site.end(), part->begin(), part->end());
+    }
   }
   return site;
 }
@@ -67,8 +68,9 @@ bool are_alike(const MoveReview& one, const MoveReview& other) {
 double clarity_of(const Critique& critique) {
   const Finding& first = critique.findings.front();
   // Two sizes alone teach something only if they are far apart.
-  if (first.kind == small_move)
+  if (first.kind == small_move) {
     return 3 * first.played_size.points() <= first.better_size.points() ? 0.3 : 0;
+  }
   if (first.kind == unexplained) return 0;
   const Finding& found = critique.main();
   // A stone or two do not make plain why so much is lost.
@@ -130,8 +132,9 @@ std::vector<Episode> episodes_in(const std::vector<MoveReview>& moves) {
     // A ladder is best learned before its first step.
     const bool is_ladder = told.critique.main().punishment_manner == Manner::ladder;
     const bool teaches_more = !is_ladder && merit_of(move) > kMuchBetter * merit_of(told);
-    if (move.is_confirmed == told.is_confirmed ? teaches_more : move.is_confirmed)
+    if (move.is_confirmed == told.is_confirmed ? teaches_more : move.is_confirmed) {
       same->told = index;
+    }
   }
   for (Episode& episode : episodes) {
     // A mistake that is made again is more worth unlearning.
@@ -160,10 +163,12 @@ void choose_lessons(Review& review) {
     const Finding& found = move.critique.main();
     // So early, a pass is how a record gives a handicap.
     if (found.kind == early_pass && move.stage == Stage::opening) return false;
-    if (clarity_of(move.critique) < kClearReason)
+    if (clarity_of(move.critique) < kClearReason) {
       return count == 0 && move.critique.loss >= kLossWithoutReason;
-    if (found.certainty == Certainty::estimated && move.critique.loss < kLossesOfLessons.back())
+    }
+    if (found.certainty == Certainty::estimated && move.critique.loss < kLossesOfLessons.back()) {
       return false;
+    }
     return count < kLossesOfLessons.size() && move.critique.loss >= kLossesOfLessons[count];
   };
   std::vector<std::size_t> chosen = distinct_moves(moves, episodes, fits);

@@ -30,8 +30,9 @@ int crawl_length(const Board& board, Move move) {
     for (const int side : {-1, 1}) {
       const bool has_room_ahead = board[move.point.shifted(-right, -up)] == Cell::empty;
       if (!has_room_ahead ||
-          size.contains(move.point.shifted(-side * up * line, -side * right * line)))
+          size.contains(move.point.shifted(-side * up * line, -side * right * line))) {
         continue;
+      }
       int length = 1;
       for (Point behind = move.point.shifted(right, up);
            board[behind] == stone(move.color) &&

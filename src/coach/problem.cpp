@@ -46,8 +46,9 @@ class MoveReader {
     const Solution worse = after(played);
     const Solution best = after(better);
     const double harm = worse.worth() - best.worth();
-    if (worse.fate() == Fate::unknown || best.fate() == Fate::unknown || harm < kLeastHarm)
+    if (worse.fate() == Fate::unknown || best.fate() == Fate::unknown || harm < kLeastHarm) {
       return {};
+    }
     const auto answer = [&](Point move, const Solution& reply) {
       return Answer{reply.reading.success, line_of(move, reply), reply.is_seki, reply.is_proved};
     };
@@ -87,8 +88,9 @@ std::optional<Points> problem_area(const Game& game) {
 
 std::optional<LifeProblem> LifeProblem::of(Game game, Evaluator& evaluator) {
   Color first = game.to_move();
-  for (; game.move_count() > 0; game.undo())
+  for (; game.move_count() > 0; game.undo()) {
     first = game.recent_move().value_or(Move{first, kPass}).color;
+  }
   Allowance allowance{kNodesOfLife};
   const std::optional<Problem> found = Solver{game, evaluator}.find_problem(first, allowance);
   if (!found || !found->is_known() || found->move().is_pass()) return std::nullopt;

@@ -66,7 +66,7 @@ std::string appraisal_of(const Game& game, Move move, Examiner examiner) {
 }
 
 std::string explain_and_remark(const Game& game, Move move, Examiner examiner) {
-  const std::string text = explain_move(game, move);
+  std::string text = explain_move(game, move);
   if (!game.is_legal(move) || game.move_count() + 2 * kMaxArea > Game::kMaxMoves) return text;
   return std::string{trim(text + ' ' + remark_on(game, move, examiner))};
 }

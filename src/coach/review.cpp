@@ -98,8 +98,9 @@ class Reviewer {
       if (!game.is_legal(move.move)) return;
       move.is_judged = move.is_confirmed = true;
       move.critique = problem.criticise(game, move.move, examiner.evaluator());
-      if (!move.is_mistake())
+      if (!move.is_mistake()) {
         move.achievement = problem.achievement(game, move.move, examiner.evaluator());
+      }
     });
     choose_lessons(review_);
     keep_best_praise(moves_);
@@ -219,8 +220,9 @@ class Reviewer {
     const Comparison& comparison = studies_[index].comparison.value();
     const Game game = review_.before(index);
     move.critique = examiner.criticise(game, comparison, thoroughness);
-    if (move.is_mistake())
+    if (move.is_mistake()) {
       move.avoidability = avoidability_of(game, comparison, rank_of(move), examiner);
+    }
   }
 
   void explain(std::size_t index, Examiner& examiner) {
@@ -267,8 +269,9 @@ class Reviewer {
     MoveReview& move = moves_[index];
     const Game game = review_.before(index);
     if (examiner.people().chances_of(game, move.move, std::array{rank_of(move)}).front() >=
-        kObviousMove)
+        kObviousMove) {
       return;
+    }
     const Budget budget = longer(budget_, kLookAtAttempt);
     if (examiner.compare(game, move.move, budget, hints_for(index)).loss > Score{}) return;
     move.achievement = examiner.achievement(game, examiner.worth_of(game, move.move, budget));

@@ -40,8 +40,9 @@ std::string episode_of(const Review& review, const MoveReview& move) {
   }
   if (others.empty()) return "";
   const std::string_view player = title(move.move.color);
-  if (others.size() == 1)
+  if (others.size() == 1) {
     return fmt::format(" {} also goes wrong here at move {}.", player, others.front());
+  }
   return fmt::format(" {} also goes wrong here {} times from move {} to {}.", player, others.size(),
                      others.front(), others.back());
 }
@@ -74,8 +75,9 @@ std::string recorded_result(const Review& review) {
 std::string comment_on(const Review& review, const MoveReview& move) {
   const std::string subject =
       fmt::format("{}'s {}", title(move.move.color), to_string(move.move.point));
-  if (move.achievement)
+  if (move.achievement) {
     return fmt::format("{} is a good move: it {}.", subject, achievement_in(*move.achievement));
+  }
   return fmt::format("{} {}. {}{}{}", subject, loss_phrase(review, move.critique.loss),
                      reason_for(move.critique, review.game.size()), alternatives_to(review, move),
                      episode_of(review, move));
@@ -105,8 +107,9 @@ std::string conditions_of(const Review& review) {
   std::string text = fmt::format("Rules: {}. Komi: {}.", game.rules().name, to_string(game.komi()));
   if (game.handicap() > 0) text += fmt::format(" Handicap: {}.", game.handicap());
   if (review.moves.empty()) return text + " The record has no moves.";
-  if (review.is_problem)
+  if (review.is_problem) {
     text += " This is a problem, so the empty part of the board does not count.";
+  }
   if (review.range != MoveRange{}) {
     text += fmt::format(" Only moves {} to {} are reviewed.", review.range.first,
                         std::min(review.range.last, review.moves.back().number));
@@ -116,7 +119,7 @@ std::string conditions_of(const Review& review) {
 }
 
 std::string result_of(const Review& review) {
-  const std::string recorded = recorded_result(review);
+  std::string recorded = recorded_result(review);
   if (!review.count) return recorded;
   const auto [black, white] = review.count->totals.values;
   const std::string totals =
@@ -136,8 +139,9 @@ std::string tally_of(const Review& review, Color color) {
     if (move.critique.loss >= kBadLoss) episodes.insert(move.told_at.value_or(move.number));
   }
   const std::string subject = fmt::format("In {}, {}", counted(judged, "move"), title(color));
-  if (review.is_problem)
+  if (review.is_problem) {
     return fmt::format("{} made {}.", subject, counted(std::ssize(episodes), "mistake"));
+  }
   StagedLosses losses;
   losses.add(review, color);
   return fmt::format(

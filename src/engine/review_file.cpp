@@ -63,9 +63,10 @@ ReviewFile::ReviewFile(const fs::path& path, OutputFile::Naming naming, sgf::Col
       text_{std::move(text)} {}
 
 bool ReviewFile::is_earlier_review(const std::string& old) const {
-  if (is_page_)
+  if (is_page_) {
     return is_review_page(old) &&
            reviews_in_page(old).size() <= std::max<std::size_t>(taken_over_, 1);
+  }
   const sgf::Collection games = games_that_make_up(old);
   return !games.empty() && contains(games_, without_reviews(games));
 }

@@ -149,12 +149,14 @@ Review Thinker::review(Review blank, ReviewTask task) {
 std::string Thinker::review_effort() const {
   std::vector<std::string> options;
   if (settings_.playouts) options.push_back(fmt::format("playouts {}", *settings_.playouts));
-  if (settings_.move_time)
+  if (settings_.move_time) {
     options.push_back(fmt::format("move-time {}", settings_.move_time->count()));
+  }
   if (settings_.rank) options.push_back("rank " + to_string(*settings_.rank));
-  if (!settings_.errand.analyser.empty())
+  if (!settings_.errand.analyser.empty()) {
     options.push_back(
         fmt::format("analyser {:x}", std::hash<std::string>{}(settings_.errand.analyser)));
+  }
   return join(options, ", ");
 }
 

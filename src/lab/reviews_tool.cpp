@@ -34,8 +34,9 @@ struct Share {
     return is_hit;
   }
   void print(std::string_view what) const {
-    if (all > 0)
+    if (all > 0) {
       print_line(fmt::format("{} of {} ({:.1f}%) {}", hits, all, 100.0 * hits / all, what));
+    }
   }
 };
 
@@ -72,8 +73,9 @@ class Audit {
  public:
   explicit Audit(const Arguments& arguments)
       : visits_{arguments.integer("visits", 1, kMostVisits)} {
-    if (arguments.has("judge"))
+    if (arguments.has("judge")) {
       judge_.emplace(remote::Launch{arguments.text("judge")}, kPatienceWithJudge);
+    }
     if (arguments.has("searcher")) searcher_.emplace(remote::Launch{arguments.text("searcher")});
   }
 
@@ -81,8 +83,9 @@ class Audit {
     const std::optional<Review> review =
         restored(engine_.blank_review(tree), review_in_record(tree));
     if (!whole_.count(review.has_value())) return print_line(name + ": no sound review");
-    for (std::size_t index = 0; index < review->moves.size(); ++index)
+    for (std::size_t index = 0; index < review->moves.size(); ++index) {
       check_claims(*review, index, name);
+    }
     if (judge_) check_marks(*review, *judge_);
     if (searcher_) check_lessons(*review, *searcher_, name);
   }
@@ -162,8 +165,9 @@ int run_reviews(const Arguments& arguments) {
   Audit audit{arguments};
   for (const std::filesystem::path& path : find_files(arguments.operands(), {".sgf"})) {
     show_progress(path.string());
-    for (const sgf::Tree& tree : sgf::read_collection(read_file(path)))
+    for (const sgf::Tree& tree : sgf::read_collection(read_file(path))) {
       audit.add(tree, path.string());
+    }
   }
   return audit.finish();
 }

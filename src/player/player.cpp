@@ -174,8 +174,9 @@ class Deliberation {
     if (!move) return;
     decision.resigns = false;
     const auto found = std::ranges::find(analysis.candidates, *move, &Candidate::move);
-    if (!move->is_pass() && found != analysis.candidates.end())
+    if (!move->is_pass() && found != analysis.candidates.end()) {
       decision.choice = {*found, Reason::proved};
+    }
   }
 
   std::optional<Seconds> time_to_give_up() const {

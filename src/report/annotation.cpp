@@ -88,8 +88,9 @@ void annotate(sgf::Tree& tree, const Review& review) {
     }
     // A damaged record may have two moves in one node.
     const bool has_own_node = move.number == 1 || review.moves[move.number - 2].depth < move.depth;
-    if (move.depth > 0 && has_own_node)
+    if (move.depth > 0 && has_own_node) {
       add_lines_of(tree, line[move.depth - 1], line[move.depth], move, size);
+    }
   }
 }
 

@@ -44,8 +44,9 @@ class NodeWriter {
     for (int depth = 0; depth < std::ssize(line); ++depth) {
       const sgf::Node& node = tree_[line[depth]];
       std::ranges::copy(sgf::read_play(node, size_).setup, std::back_inserter(pending));
-      for (; number < review_.moves.size() && review_.moves[number].depth <= depth; ++number)
+      for (; number < review_.moves.size() && review_.moves[number].depth <= depth; ++number) {
         pending.clear();
+      }
       add_notes(nodes_[number], node);
       for (std::size_t child = 1; child < node.children.size(); ++child) {
         add_variation(node.children[child], number, pending);
@@ -71,8 +72,9 @@ class NodeWriter {
     sgf::Node node;
     node.set("AB", std::string{value});
     Points points;
-    for (const Placement& placed : sgf::read_play(node, size_).setup)
+    for (const Placement& placed : sgf::read_play(node, size_).setup) {
       points.push_back(placed.point);
+    }
     return points;
   } catch (const InputError&) {
     return {};

@@ -22,8 +22,9 @@ void add_attempt(sgf::Tree& tree, const Attempt& attempt, const std::string& ver
     tree[at].set(attempt.is_right ? "TE" : "BM", "1");
     tree[at].set("C", sgf::escaped(verdict));
   }
-  if (attempt.is_right)
+  if (attempt.is_right) {
     tree[at].set("C", std::string{trim(std::string{tree[at].value("C")} + " RIGHT")});
+  }
 }
 
 sgf::Tree problem_of(const Review& review, const Lesson& lesson, const std::string& title) {
@@ -50,8 +51,9 @@ sgf::Tree problem_of(const Review& review, const Lesson& lesson, const std::stri
   }
   std::vector<Attempt> attempts = lesson.exercise.attempts;
   std::ranges::stable_partition(attempts, &Attempt::is_right);
-  for (const Attempt& attempt : attempts)
+  for (const Attempt& attempt : attempts) {
     add_attempt(tree, attempt, verdict_on(review, attempt), size);
+  }
   return tree;
 }
 

@@ -127,8 +127,9 @@ struct Store {
     rank = to_rank(from.get<std::string>()).value();
   }
   static void read(const json& from, Points& points) {
-    for (const std::string& word : split(from.get<std::string>()))
+    for (const std::string& word : split(from.get<std::string>())) {
       points.push_back(to_point(word).value());
+    }
   }
   static void read(const json& from, Variation& line) {
     for (const std::string& word : split(from.get<std::string>())) {

@@ -17,7 +17,7 @@ struct Mistake {
   std::string_view rows;
   std::string_view played;
   std::string_view better;
-  std::string_view at_stake = "";  // Chains and points that are Black's only after the better move.
+  std::string_view at_stake = {};  // Chains and points that are Black's only after the better move.
   double loss = 8;
   double played_size = 10;
   float swing = 2;  // From sure to sure.
@@ -28,8 +28,9 @@ Comparison scripted(const Mistake& mistake) {
   const Ownership agreed = drawn_evidence(mistake.rows).ownership;
   const auto line = [&](std::string_view moves) {
     Variation made;
-    for (const std::string& word : split(moves))
+    for (const std::string& word : split(moves)) {
       made.push_back({kColors[made.size() % 2], at(word)});
+    }
     return made;
   };
   Comparison made{{line(mistake.played), Score{mistake.played_size}, agreed},

@@ -64,8 +64,9 @@ TEST_CASE("of too many lessons, one that a stronger player would get wrong too i
 
 TEST_CASE("the same stones earn praise only once") {
   Review review = scripted_review("B4 0 B4, B2 0 B2, Q3 0 Q3");
-  for (MoveReview& move : review.moves)
+  for (MoveReview& move : review.moves) {
     move.achievement = Finding{.stones = {at(move.number < 3 ? "C3" : "Q4")}};
+  }
   keep_best_praise(review.moves);
   CHECK(review.moves[0].achievement);
   CHECK_FALSE(review.moves[1].achievement);

@@ -68,8 +68,9 @@ TEST_CASE("in a problem only the group counts, and every move has its verdict") 
   CHECK(has(comment_on(failed, failed.moves[0]), "lets the white group"));
   const Exercise& exercise = failed.players[Color::black].lessons.at(0).exercise;
   CHECK(exercise.attempts.size() >= 3);
-  for (const Attempt& attempt : exercise.attempts)
+  for (const Attempt& attempt : exercise.attempts) {
     CHECK(attempt.is_right == (attempt.line.front().point == at("B19")));
+  }
 }
 
 TEST_CASE("a finished game is counted, with its dead stones") {

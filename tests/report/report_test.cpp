@@ -29,8 +29,9 @@ TEST_CASE("a node without a move is not numbered, in the record or on the page")
         R"({"comments":["Second"],"move":"Wpass","parent":1}])");
   annotate(game.tree, game.review.value());
   std::vector<bool> has_figures;
-  for (const sgf::NodeId node : game.tree.main_line())
+  for (const sgf::NodeId node : game.tree.main_line()) {
     has_figures.push_back(game.tree[node].has("SBKV"));
+  }
   CHECK(has_figures == std::vector{false, false, true, false, true});
 }
 
