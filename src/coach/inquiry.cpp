@@ -73,8 +73,9 @@ class Inquiry {
     stakes.resize(std::min(stakes.size(), kMostStakes));
     for (const Stake& stake : stakes) try_stake(stake);
     for (const Color color : kColors) try_cuts(color);
-    if (is_prey(played_.point)) {
-      proofs_.played_stone = ask(played_, Question::capture, played_.point);
+    if (is_prey(played_.point) &&
+        ask(played_, Question::capture, played_.point).success == Success::succeeds) {
+      proofs_.played_stone = ask(played_, Question::capture, played_.point, Thoroughness::full);
     }
     if (const std::optional<Points> idle = idle_stones(board_, comparison_)) {
       const bool is_dead =
@@ -88,22 +89,29 @@ class Inquiry {
   }
 
  private:
-  Answer ask(Move move, Question question, Point stone, Point other = kPass,
-             Thoroughness means = Thoroughness::quick) const {
+  Answer ask(Move move, Question question, Point stone, Thoroughness effort = Thoroughness::quick,
+             Point other = kPass) const {
     return ponnuki::ask(game_, move, question, stone, other, evaluator_,
-                        allowance_of(question, thoroughness_), means);
+                        allowance_of(question, effort), effort);
   }
 
-  Trial trial(Question question, const Points& stones, const Points& others = {},
-              Thoroughness means = Thoroughness::quick) const {
+  Trial trial_at(Thoroughness effort, Question question, const Points& stones,
+                 const Points& others = {}) const {
     const Point other = others.empty() ? kPass : others.front();
     Trial made{question, stones, others};
-    made.after_played = ask(played_, question, stones.front(), other, means);
+    made.after_played = ask(played_, question, stones.front(), effort, other);
     // Whatever the better move does, the opponent has gained nothing from the move played.
     if (made.after_played.success == Success::fails && question != Question::life) return made;
     made.after_better =
-        ask(comparison_.better.line.front(), question, stones.front(), other, means);
+        ask(comparison_.better.line.front(), question, stones.front(), effort, other);
     return made;
+  }
+
+  // What is to be called read out has to survive a long reading, in any mistake.
+  Trial trial(Question question, const Points& stones, const Points& others = {}) const {
+    const Trial glance = trial_at(Thoroughness::quick, question, stones, others);
+    return glance.tells_moves_apart() ? trial_at(Thoroughness::full, question, stones, others)
+                                      : glance;
   }
 
   bool is_prey(Point stone) const {
@@ -142,15 +150,15 @@ class Inquiry {
     const bool is_explained = 2 * caught > stake.stones.size() && !is_about_eyes(stake);
     if (is_explained || stake.stones.size() < kLeastGroup || !is_in_reach(stake.stones)) return;
 
-    Trial life = trial(Question::life, stake.chains.front(), {},
-                       stake.changes_hands() ? thoroughness_ : Thoroughness::quick);
+    Trial life = trial_at(stake.changes_hands() ? thoroughness_ : Thoroughness::quick,
+                          Question::life, stake.chains.front());
     // A proof speaks of one chain, so each that is to be named with it needs its own.
     const auto is_proof = [](const Trial& one) {
       return one.tells_moves_apart() && one.after_played.is_proved && one.after_better.is_proved;
     };
     for (const Points& chain : std::span{stake.chains}.subspan(1)) {
       if (!is_proof(life)) break;
-      const Trial same = trial(Question::life, chain);
+      const Trial same = trial_at(thoroughness_, Question::life, chain);
       if (is_proof(same) && same.after_played.success == life.after_played.success &&
           same.after_better.success == life.after_better.success) {
         life.stones.insert(life.stones.end(), chain.begin(), chain.end());
@@ -229,8 +237,8 @@ Question question_behind(const Finding& found) {
 }
 
 int allowance_of(Question question, Thoroughness thoroughness) {
-  const int quick = question == Question::life ? 5000 : 1500;
-  return thoroughness == Thoroughness::quick ? quick : 5 * quick;
+  if (question == Question::life) return thoroughness == Thoroughness::quick ? 5000 : 25'000;
+  return thoroughness == Thoroughness::quick ? 3000 : 100'000;
 }
 
 Answer ask(const Game& game, Move move, Question question, Point stone, Point other,

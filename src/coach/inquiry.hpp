@@ -38,8 +38,8 @@ struct Proofs {
   std::optional<Answer> idle_stones = {};
 };
 
-// Reading is quick enough for every mistake. A lesson gets more, and a local search where the
-// stones have too much room to be read out.
+// In full, reading is longer, and a local search estimates a group that has too much room for it.
+// Only lessons get that for a group's life.
 enum class Thoroughness { quick, full };
 
 // Whose answers have established a finding that is read out or proved.

@@ -11,7 +11,7 @@ const {launch, review} = require('./browser');
   const page = await browser.newPage({viewport: {width: 1000, height: 700}});
   await page.goto(review('sample.html', path.join(docs, 'sample-game.sgf')));
   await page.locator('.lesson', {hasText: 'read out'}).getByRole('link', {name: 'What goes wrong'}).first().click();
-  await page.keyboard.press('End');
+  for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
   await page.evaluate(() => scrollTo(0, 0));
   await page.screenshot({path: path.join(docs, 'review-page.png')});
   await browser.close();
