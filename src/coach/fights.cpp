@@ -25,9 +25,22 @@ const Stake* stake_with(const std::vector<Stake>& stakes, Point stone) {
   return found == stakes.end() ? nullptr : &*found;
 }
 
-bool is_borne_out(const Trial& trial, const Comparison& comparison) {
+// Stones in atari are captured rather than cut, and those that the search's line joins are neither.
+bool is_true_cut(const Board& board, const Trial& trial, const Comparison& comparison) {
+  const Point one = trial.stones.front();
+  const Point other = trial.others.front();
+  if (std::min(liberty_count(board, one), liberty_count(board, other)) < 2) return false;
+  const bool is_own = board[one] == stone(comparison.mover());
+  Board end = board;
+  for (const Move move : (is_own ? comparison.played : comparison.better).line) {
+    if (!move.point.is_pass() && end[move.point] == Cell::empty) end.play(move);
+  }
+  return end[one] != board[one] || !contains(end.chain(one), other);
+}
+
+bool is_borne_out(const Board& board, const Trial& trial, const Comparison& comparison) {
   if (!trial.tells_moves_apart()) return false;
-  if (trial.question == Question::connection) return true;
+  if (trial.question == Question::connection) return is_true_cut(board, trial, comparison);
   const Color mover = comparison.mover();
   const Variation& punishment = trial.after_played.line;
   // A local search that plays away from the stones has not found what decides their fate.
@@ -140,7 +153,7 @@ const Trial* most_telling(const Board& board, const Comparison& comparison,
     const bool hides_a_ko =
         trial.question != Question::life &&
         (starts_ko(board, trial.after_better.line) || starts_ko(board, trial.after_played.line));
-    if (hides_a_ko || !is_borne_out(trial, comparison)) return 0.0;
+    if (hides_a_ko || !is_borne_out(board, trial, comparison)) return 0.0;
     if (trial.question == Question::connection) return 1.0;
     const Stake* stake = stake_with(stakes, trial.stones.front());
     const auto stones = static_cast<double>(trial.stones.size());

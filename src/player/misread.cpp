@@ -20,7 +20,8 @@ std::optional<Point> misread_fight(const Game& game, const Analysis& analysis, E
   std::vector<Points> chains = board.chains();
   std::erase_if(chains, [&](const Points& chain) {
     const Score worth{kPointsOfStone * static_cast<int>(chain.size())};
-    return chain.size() < kLeastStones || analysis.ownership.mean(color, chain) > Evidence::kDeadBelow ||
+    return chain.size() < kLeastStones ||
+           analysis.ownership.mean(color, chain) > Evidence::kDeadBelow ||
            worth < -analysis.best().lead || board.liberties(chain).size() > kMostLiberties;
   });
   std::ranges::stable_sort(chains, std::greater{}, &Points::size);

@@ -217,6 +217,12 @@ TEST_CASE("a ko is not told as a capture that is read out") {
   CHECK_FALSE(has_kind(critique, ignores_atari));
 }
 
+TEST_CASE("stones that the punishment joins are not said to be cut") {
+  CHECK_FALSE(has_kind(critique_of({"...X.../...X.../..OXO../.OO..O./..OXO../...X.../...X...",
+                                    "A1 E4 D4", "D4", "D5", 4, 10, 1}),
+                       allows_cut));
+}
+
 TEST_CASE("a ladder's line runs until the stones are taken") {
   const Finding found = critique_of({kLadder, "D3", "G7"}).main();
   const Game end = played_on(diagram(kLadder), found.punishment);

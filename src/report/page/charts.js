@@ -86,7 +86,7 @@ function drawRanks(parent, ranks, count) {
   const all = ranks.flatMap(([, steps]) => steps);
   const [low, high] = [5 * Math.floor(Math.min(...all) / 5), 5 * Math.ceil(Math.max(...all) / 5)];
   const chart = trendChart(parent, 'Estimated rank in each game, with its range. Higher is better.', count, [low, high]);
-  for (let steps = low; steps <= high; steps += 5) chart.level(steps, steps < 30 ? `${30 - steps}k` : `${steps - 29}d`);
+  for (let steps = low; steps <= Math.min(high, 35); steps += 5) chart.level(steps, steps < 30 ? `${30 - steps}k` : `${steps - 29}d`);
   for (const [number, [lowest, , highest]] of ranks) chart.line([[number, lowest], [number, highest]], 'range');
   const likeliest = ranks.map(([number, steps]) => [number, steps[1]]);
   chart.line(likeliest);
