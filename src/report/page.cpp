@@ -55,8 +55,9 @@ json lesson_words(const Review& review, const Lesson& lesson) {
     words["habit"] = habit->title;
     words["advice"] = habit->advice;
   }
-  for (const Attempt& attempt : lesson.exercise.attempts)
+  for (const Attempt& attempt : lesson.exercise.attempts) {
     words["verdicts"].push_back(verdict_on(review, attempt));
+  }
   return words;
 }
 
@@ -71,8 +72,9 @@ json player_data(const ReviewedGame& game, Color color, const TextReader& text) 
   data["order"] = order_of_lessons(review, color);
   data["rank"] = rank_data(review.players[color].evidence.estimate());
   data["losses"] = losses_data(losses);
-  for (const Lesson& lesson : review.players[color].lessons)
+  for (const Lesson& lesson : review.players[color].lessons) {
     data["lessons"].push_back(lesson_words(review, lesson));
+  }
   return data;
 }
 
@@ -130,8 +132,9 @@ std::string pupil_entry(std::string_view name, const Progress& progress) {
   for (const auto& [habit, examples, loss] : progress.habits()) {
     json& data = habits.emplace_back(
         json{{"title", habit->title}, {"advice", habit->advice}, {"loss", loss.points()}});
-    for (const Progress::Example& example : examples)
+    for (const Progress::Example& example : examples) {
       data["examples"].push_back({example.game, example.move});
+    }
   }
   return as_entry({{"pupil", name},
                    {"rank", rank_data(progress.rank())},
@@ -149,8 +152,9 @@ std::multimap<std::string, std::string> reviews_in_page(std::string_view bytes) 
   bytes = bytes.substr(kEntriesTag.size());
   std::multimap<std::string, std::string> reviews;
   for (const json& entry : json::parse(bytes.substr(0, bytes.find('<')))) {
-    if (entry.contains("review"))
+    if (entry.contains("review")) {
       reviews.emplace(entry["review"].at("key").get<std::string>(), entry["review"].dump());
+    }
   }
   return reviews;
 } catch (const std::exception&) {
