@@ -1,9 +1,11 @@
 """Where the work runs. A GPU gets half precision, compiled blocks and recorded steps."""
 
+import copy
 import ctypes
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import torch
 import torch._dynamo
@@ -22,9 +24,9 @@ TEACHER_FLOAT = torch.float16 if ON_GPU else torch.float32
 def _keep_freed_memory() -> None:
     """Or glibc hands each large tensor back to the system, which then has to zero it again."""
     if sys.platform == "linux":
-        trim_threshold, mmap_threshold = -1, -3
-        for option in (trim_threshold, mmap_threshold):
-            ctypes.CDLL(None).mallopt(option, 1 << 30)
+        trim_threshold, mmap_threshold, most_arenas = -1, -3, -8
+        for setting in ((trim_threshold, 1 << 30), (mmap_threshold, 1 << 30), (most_arenas, 1)):
+            ctypes.CDLL(None).mallopt(*setting)
 
 
 def prepare() -> None:
@@ -58,6 +60,21 @@ def when_done() -> Callable[[], None]:
     event = torch.cuda.Event(blocking=True)  # type: ignore[no-untyped-call]
     event.record()
     return event.synchronize
+
+
+class Helper:
+    """Works beside the training: on a second core of a CPU, and in its turn on a GPU."""
+
+    def __init__(self) -> None:
+        self.thread = ThreadPoolExecutor(1, initializer=prepare)
+
+    def run[M: nn.Module, T](self, job: Callable[[M], T], network: M) -> Future[T]:
+        """With the network as it is now, so that the result does not depend on timing."""
+        if not ON_GPU:
+            return self.thread.submit(job, copy.deepcopy(network))
+        done: Future[T] = Future()
+        done.set_result(job(network))
+        return done
 
 
 class Recorded:

@@ -2,14 +2,16 @@
 
 import random
 from collections.abc import Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
-from .device import DEVICE, ON_GPU, Batch, to_device
+from .device import DEVICE, ON_GPU, Batch, Helper, to_device
 from .labeller import Labeller, close_komi
 from .labels import Labels, as_labels
 from .loss import figures, total_loss
@@ -62,7 +64,7 @@ def label_held_out(faculty: Faculty, library: Library, rows: int, folder: Path) 
     strongest = faculty.judge or faculty.teacher
     path = folder / f"held-out-{strongest.name}.pt"
     if not path.exists():
-        torch.manual_seed(0)
+        dice = torch.Generator(DEVICE).manual_seed(0)
         labels = {}
         for size in REPORTED_SIZES:
             pool = Pool(library, size, rows)
@@ -71,7 +73,7 @@ def label_held_out(faculty: Faculty, library: Library, rows: int, folder: Path) 
             lead = torch.zeros(rows, device=DEVICE)
             for one in (faculty.teacher, faculty.teacher, strongest):
                 labels[str(size)] = as_labels(
-                    positions, one(positions, close_komi(lead, size.area))
+                    positions, one(positions, close_komi(lead, size.area, dice))
                 )
                 lead = labels[str(size)]["lead"]
         torch.save(labels, path)
@@ -100,34 +102,42 @@ class Distillation:
         self.labels = {
             size: [Labels(n) for n in KEPT_ROUNDS[: len(faculty.names)]] for size in SHARES
         }
+        self.helper = Helper()
         self.rounds_due = 1
         self.rounds_held = 0
 
     def round(self, progress: float) -> Iterator[Batch]:
         while self.rounds_held < self.rounds_due:
             self.rounds_held += 1
-            for size in SHARES:
-                self._label(size)
+            self._keep({size: self._label(size) for size in SHARES})
         unlabelled = list(SHARES) if progress < LABELLING_ENDS else []
         self.rounds_due = self.rounds_held = self.rounds_held + bool(unlabelled)
 
         handover = self.faculty.handover
         judged_share = 3 * progress / handover - 2 if handover > 0 else 1
         sizes = random.choices(list(SHARES), list(SHARES.values()), k=STEPS_OF_ROUND)
+        ordered: dict[Size, Future[list[Batch]]] = {}
         for step, size in enumerate(sizes):
             # Between the steps, or a GPU would wait while Python starts the small boards' work.
             if unlabelled and step % (STEPS_OF_ROUND // len(SHARES)) == 0:
-                self._label(unlabelled.pop())
+                next_size = unlabelled.pop(0)
+                ordered[next_size] = self._label(next_size)
             labels = self.labels[size][-1 if random.random() < judged_share else 0]
             yield labels.draw(rows_for(self.points, size))
+        self._keep(ordered)
 
-    def _label(self, size: Size) -> None:
+    def _label(self, size: Size) -> Future[list[Batch]]:
         if size not in self.labellers:
             rows = rows_for(SHARES[size] * self.points * STEPS_OF_ROUND / USES_OF_LABEL, size)
             self.labellers[size] = Labeller(self.library, size, rows, random.getrandbits(64))
-        fresh = self.labellers[size].label(self.network, self.faculty.teacher, self.faculty.judge)
-        for labels, addition in zip(self.labels[size], fresh, strict=True):
-            labels.add(addition)
+        teacher, judge = self.faculty.teacher, self.faculty.judge
+        label = partial(self.labellers[size].label, teacher=teacher, judge=judge)
+        return self.helper.run(label, self.network)
+
+    def _keep(self, ordered: dict[Size, Future[list[Batch]]]) -> None:
+        for size, fresh in ordered.items():
+            for labels, addition in zip(self.labels[size], fresh.result(), strict=True):
+                labels.add(addition)
 
     def loss(self, batch: Batch) -> Tensor:
         planes = batch["planes"]

@@ -4,7 +4,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 import torch
-from torch import Tensor
+from torch import Generator, Tensor
 
 from .device import DEVICE, Batch, to_device, when_done
 from .labels import OWNERSHIP_STEPS, as_labels
@@ -24,17 +24,17 @@ TEMPERATURES = {0.7: 0.45, 1.0: 0.38, 1.6: 0.14, 3.5: 0.03}
 SETTLED_OWNERSHIP = 0.85
 
 
-def close_komi(lead: Tensor, area: int) -> Tensor:
+def close_komi(lead: Tensor, area: int, dice: Generator) -> Tensor:
     """A teacher plays for every point only in a close game, and is lost with a huge komi."""
     spread = 1 + area**0.5 / 5
     largest = 20 + area / 6
-    komi: Tensor = spread * (2 * torch.rand_like(lead) - 1) - lead
+    komi: Tensor = spread * torch.empty_like(lead).uniform_(-1, 1, generator=dice) - lead
     return komi.clamp(-largest, largest).floor() + 0.5
 
 
-def _draw(log_weights: Tensor, count: int) -> Tensor:
+def _draw(log_weights: Tensor, count: int, dice: Generator) -> Tensor:
     """Along the last axis, without replacement."""
-    noise = torch.empty_like(log_weights).exponential_().clamp(min=1e-20).log()
+    noise = torch.empty_like(log_weights).exponential_(generator=dice).clamp(min=1e-20).log()
     drawn: Tensor = torch.topk(log_weights - noise, count).indices
     return drawn
 
@@ -56,6 +56,7 @@ class Labeller:
         self.area = size.area
         self.pool = Pool(library, size, rows)
         self.random = random.Random(seed)
+        self.dice = Generator(DEVICE).manual_seed(seed)
         self.temperatures = torch.tensor(list(TEMPERATURES), device=DEVICE)
         self.chances = torch.tensor(list(TEMPERATURES.values()), device=DEVICE).log()
         self.background = ThreadPoolExecutor(1)
@@ -67,24 +68,25 @@ class Labeller:
         self.advanced.result()
         positions = to_device(self.pool.columns)
         guess = student(positions)
-        answers = teacher(positions, close_komi(guess.lead, self.area))
+        answers = teacher(positions, close_komi(guess.lead, self.area, self.dice))
         self._play(guess, answers)
         labels = as_labels(positions, answers)
         if judge is None:
             return [labels]
         count = max(2, round(JUDGED_SHARE * len(guess.lead)))
-        rows = _draw((0.25 + _disagreement(guess, labels)).log(), count)
+        rows = _draw((0.25 + _disagreement(guess, labels)).log(), count, self.dice)
         hardest = {name: column[rows] for name, column in positions.items()}
-        verdicts = judge(hardest, close_komi(labels["lead"][rows], self.area))
+        verdicts = judge(hardest, close_komi(labels["lead"][rows], self.area, self.dice))
         return [labels, as_labels(hardest, verdicts)]
 
     def _play(self, guess: Answers, answers: Batch) -> None:
         count = len(guess.lead)
-        by_student = torch.rand(count, 1, device=DEVICE) < STUDENT_SHARE
+        by_student = torch.rand(count, 1, device=DEVICE, generator=self.dice) < STUDENT_SHARE
         logits = torch.where(by_student, guess.policy_logits, answers["policy"])
-        temperatures = self.temperatures[_draw(self.chances.expand(count, -1), 1)]
+        temperatures = self.temperatures[_draw(self.chances.expand(count, -1), 1, self.dice)]
         settled = (answers["ownership"].abs() < SETTLED_OWNERSHIP).sum(1) < 2
-        self.pool.columns["moves"].copy_(_draw(logits / temperatures, 1)[:, 0], non_blocking=True)
+        moves = _draw(logits / temperatures, 1, self.dice)[:, 0]
+        self.pool.columns["moves"].copy_(moves, non_blocking=True)
         self.pool.columns["settled"].copy_(settled, non_blocking=True)
         self._advance()
 

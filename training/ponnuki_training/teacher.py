@@ -5,13 +5,14 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from .device import DEVICE, TEACHER_FLOAT, Batch, fuse
+from .device import DEVICE, ON_GPU, TEACHER_FLOAT, Batch, fuse
 from .planes import only_legal, unpack
 from .teacher_file import TeacherFile
 
 PLANES = 24
 KOMI, TERRITORY_SCORING, KOMI_PARITY = 5, 9, 18  # Among the figures.
 POINTS_OF_UNIT = 20  # For the komi and the lead.
+POINTS_IN_CACHE = 12_000  # Of a CPU, which labels a fifth faster in such parts.
 
 # Newer networks have a second, optimistic policy. KataGo mixes in this much of it at its root.
 OPTIMISM = 0.2
@@ -142,6 +143,14 @@ class Teacher(nn.Module):
 
     def forward(self, positions: Batch, komi: Tensor) -> Batch:
         """The komi is the mover's whole head start. It is in the margin, and not in the lead."""
+        rows = len(komi) if ON_GPU else POINTS_IN_CACHE // positions["planes"][0].numel()
+        parts = [
+            self._answer({name: column[part] for name, column in positions.items()}, komi[part])
+            for part in (slice(first, first + rows) for first in range(0, len(komi), rows))
+        ]
+        return {name: torch.cat([part[name] for part in parts]) for name in parts[0]}
+
+    def _answer(self, positions: Batch, komi: Tensor) -> Batch:
         planes = unpack(positions["teacher_planes"], PLANES).to(TEACHER_FLOAT)
         area = planes.shape[1] * planes.shape[2]
         figures = _with_komi(positions["teacher_figures"], komi, area).to(TEACHER_FLOAT)

@@ -36,7 +36,7 @@ def test_the_komi_that_allows_a_draw_lies_on_the_rising_side_of_the_parity():
 
 
 def test_the_komi_makes_the_game_close_as_far_as_a_teacher_can_bear():
-    komi = close_komi(torch.tensor([12.0] * 50 + [300]), 81)
+    komi = close_komi(torch.tensor([12.0] * 50 + [300]), 81, torch.Generator())
     assert (komi[:-1] + 12).abs().max() < 4
     assert komi[-1] == -33.5
     assert (komi % 1).eq(0.5).all()
