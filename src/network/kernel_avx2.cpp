@@ -4,6 +4,8 @@
 
 #include <immintrin.h>
 
+#include "base/static_vector.hpp"
+
 namespace ponnuki {
 namespace {
 
@@ -12,6 +14,15 @@ constexpr int kVectors = kChannelGroup / kLanes;
 
 // Plain arrays, because std::array would drop the attributes of vector types.
 using Sums = __m256i[kPointGroup][kVectors];
+
+// On AMD's processors the broadcast of integers takes an arithmetic unit, and that of floats none.
+[[gnu::target("avx2"), gnu::always_inline]] inline __m256i broadcast(const std::uint8_t* first) {
+  __m256i copies;
+  asm("vbroadcastss %1, %0"
+      : "=x"(copies)
+      : "m"(*reinterpret_cast<const std::uint8_t(*)[4]>(first)));
+  return copies;
+}
 
 // Without VNNI the products are added in 16 bits, which takes two instructions for 32 of them and
 // not three. As intrinsics, GCC makes all ten products first, and runs out of registers.
@@ -29,40 +40,39 @@ template <bool HasVnni>
   }
 }
 
+using Centres = std::array<const std::uint8_t*, kPointGroup>;
+
+// Of the inputs that lie from `first` to `end` behind each centre. It moves the weights on.
 template <bool HasVnni>
-[[gnu::target("avx2"), gnu::always_inline]] inline void add_products(const LayerTask& task,
-                                                                     int point, int output,
+[[gnu::target("avx2"), gnu::always_inline]] inline void add_products(const Centres& centres,
+                                                                     std::ptrdiff_t first,
+                                                                     std::ptrdiff_t end,
+                                                                     const std::int8_t*& weights,
                                                                      Sums& sums) {
-  const Convolution& layer = task.layer;
-  const std::int8_t* weights = task.weights_of(output);
-  const std::uint8_t* centres[kPointGroup];
-  for (int i = 0; i < kPointGroup; ++i) {
-    centres[i] = task.inputs + task.cells[point + i] * layer.inputs;
-  }
-  // The taps of a row read neighbouring cells, but only one tap's products fit 16 bits.
-  const int run = HasVnni ? layer.side : 1;
-  for (int tap = 0; tap < layer.taps(); tap += run) {
-    Sums parts;
+  Sums parts;
 #pragma GCC unroll 5
-    for (auto& pair : parts) pair[0] = pair[1] = _mm256_setzero_si256();
-    const std::ptrdiff_t first = task.tap_offset(tap);
-    for (std::ptrdiff_t input = first; input < first + run * layer.inputs;
-         input += 4, weights += kQuadBytes) {
+  for (auto& pair : parts) pair[0] = pair[1] = _mm256_setzero_si256();
+  do {
+#pragma GCC unroll 4
+    for (int input = 0; input < kChannelGroup; input += 4, weights += kQuadBytes) {
       const __m256i low = _mm256_load_si256(reinterpret_cast<const __m256i*>(weights));
       const __m256i high = _mm256_load_si256(reinterpret_cast<const __m256i*>(weights) + 1);
 #pragma GCC unroll 5
       for (int i = 0; i < kPointGroup; ++i) {
-        const __m256i factors = _mm256_set1_epi32(four_bytes(centres[i] + input));
+        const __m256i factors = broadcast(centres[i] + first + input);
         accumulate<HasVnni>(parts[i][0], factors, low);
         accumulate<HasVnni>(parts[i][1], factors, high);
       }
     }
+    first += kChannelGroup;
+    asm("" : "+r"(first));  // Or GCC steps five pointers in its place.
+  } while (first < end);
+  asm("" : "+m"(sums));  // They stay in memory, and leave the registers to the parts.
 #pragma GCC unroll 10
-    for (int i = 0; i < kPointGroup * kVectors; ++i) {
-      const __m256i part = parts[i / kVectors][i % kVectors];
-      __m256i& sum = sums[i / kVectors][i % kVectors];
-      sum = _mm256_add_epi32(sum, HasVnni ? part : _mm256_madd_epi16(part, _mm256_set1_epi16(1)));
-    }
+  for (int i = 0; i < kPointGroup * kVectors; ++i) {
+    const __m256i part = parts[i / kVectors][i % kVectors];
+    __m256i& sum = sums[i / kVectors][i % kVectors];
+    sum = _mm256_add_epi32(sum, HasVnni ? part : _mm256_madd_epi16(part, _mm256_set1_epi16(1)));
   }
 }
 
@@ -82,13 +92,28 @@ template <bool HasVnni>
 }
 
 template <bool HasVnni>
-[[gnu::target("avx2")]] void convolve(const LayerTask& task) {
+[[gnu::target("avx2")]] void convolve(const LayerTask& shared) {
+  const LayerTask task = shared;  // A copy, which no store of bytes can be taken to change.
+  const int inputs = task.layer.inputs;
   const int outputs = task.layer.outputs;
+  // The taps of a row read neighbouring cells, but only one tap's products fit 16 bits.
+  const int run = HasVnni ? task.layer.side : 1;
+  StaticVector<std::ptrdiff_t, 10> firsts;
+  for (int tap = 0; tap < task.layer.taps(); tap += run) firsts.push_back(task.tap_offset(tap));
+
   for (int output = 0; output < outputs; output += kChannelGroup) {
+    const std::int8_t* first_weights = task.weights_of(output);
     for (int point = 0; point < std::ssize(task.cells); point += kPointGroup) {
+      Centres centres;
+      for (int i = 0; i < kPointGroup; ++i)
+        centres[i] = task.inputs + task.cells[point + i] * inputs;
       Sums sums;
       for (auto& pair : sums) pair[0] = pair[1] = _mm256_setzero_si256();
-      add_products<HasVnni>(task, point, output, sums);
+      const std::int8_t* weights = first_weights;
+      for (const std::ptrdiff_t first : firsts) {
+        add_products<HasVnni>(centres, first, first + run * inputs, weights, sums);
+      }
+#pragma GCC unroll 5
       for (int i = 0; i < kPointGroup; ++i) {
         const __m256i words =
             _mm256_packs_epi32(activate(task, point + i, output, sums[i][0]),
