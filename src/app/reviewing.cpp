@@ -7,6 +7,7 @@
 
 #include "app/logging.hpp"
 #include "app/pupil_games.hpp"
+#include "app/summaries.hpp"
 #include "base/files.hpp"
 #include "base/platform.hpp"
 #include "coach/wording.hpp"
@@ -51,7 +52,7 @@ class Batch {
       subject_.clear();
       write_problems();
     });
-    print_ranks();
+    summaries_.print_ranks();
     return !has_failed_;
   }
 
@@ -200,10 +201,10 @@ class Batch {
     if (!errand_.problems.empty()) {
       problems_.emplace(listed.pupil ? game.number : problems_.size(), problems_of(game, text_));
     }
-    note_ranks(game, *game.review);
-    print_summary(game,
-                  is_known ? "It was reviewed before." : join(summary_of(*game.review), "\n\n"),
-                  file.path());
+    summaries_.note_ranks(game.tree, *game.review);
+    summaries_.print(subject_, game.tree,
+                     is_known ? "It was reviewed before." : join(summary_of(*game.review), "\n\n"),
+                     file.path());
   }
 
   void write_problems() {
@@ -222,47 +223,9 @@ class Batch {
                     fmt::format("The problems are in {}\n", printable(file.path().string())));
   }
 
-  void print_summary(const ReviewedGame& game, const std::string& summary,
-                     const fs::path& output) const {
-    std::string heading = subject_;
-    for (const Color color : kColors) {
-      const std::string player = text_.player(game.tree, color);
-      if (!player.empty()) heading += fmt::format(". {}: {}", title(color), player);
-    }
-    platform::write(Stream::output,
-                    fmt::format("{}\n{}\n\nThe review is in {}\n\n", printable(heading), summary,
-                                printable(output.string())));
-  }
-
-  void note_ranks(const ReviewedGame& game, const Review& review) {
-    if (text_.player(game.tree, Color::black) == text_.player(game.tree, Color::white)) return;
-    for (const Color color : kColors) {
-      const std::string player =
-          errand_.pupil.empty() ? text_.player(game.tree, color) : errand_.pupil;
-      if (player.empty() || !review.players[color].is_judged) continue;
-      ++players_[player].count;
-      players_[player].ranks += review.players[color].evidence;
-    }
-  }
-
-  void print_ranks() const {
-    for (const auto& [name, games] : players_) {
-      if (games.count < 2) continue;
-      platform::write(Stream::output,
-                      fmt::format("Estimated rank of {} in {} games: {}.\n", printable(name),
-                                  games.count, to_string(games.ranks.estimate())));
-    }
-  }
-
-  struct Games {
-    int count = 0;
-    RankEvidence ranks;
-  };
-
   const Errand& errand_;
   std::vector<fs::path> sources_;  // The files that were named.
   std::set<fs::path> outputs_;
-  std::map<std::string, Games> players_;
   Progress progress_;
   std::map<std::size_t, std::string> problems_;  // In the order of their games.
   std::vector<std::string> skipped_;             // Entries for the page.
@@ -271,6 +234,7 @@ class Batch {
   Log::Sink log_file_;
   Log log_;
   TextReader text_;
+  Summaries summaries_{text_, errand_.pupil};
   Engine engine_;
   bool has_failed_ = false;
 };

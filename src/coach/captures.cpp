@@ -69,8 +69,7 @@ void describe_capture(Finding& found, const Board& board) {
   const bool is_in_atari = is_stone(next[stone]) && liberty_count(next, stone) == 1;
   if (found.color != played.color) {
     const bool gives_atari = is_in_atari && liberty_count(board, stone) == 2;
-    const bool has_other_atari =
-        contains(board.liberties(found.stones), found.better.front().point);
+    const bool has_other_atari = contains(board.liberties(found.stones), found.advice());
     found.kind = gives_atari && has_other_atari ? wrong_atari : misses_capture;
     found.better_manner = manner_of_capture(board, found.better, stone);
     return;

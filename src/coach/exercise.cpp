@@ -46,8 +46,7 @@ class Setter {
         examiner_{examiner},
         better_{examiner.after(game, lesson.main().better.front(), budget)} {
     const Finding& found = lesson.main();
-    hints_ = {found.punishment.size() > 1 ? found.punishment[1].point : kPass,
-              found.better.front().point};
+    hints_ = {found.reply(), found.advice()};
     made_.attempts = {{found.better, {}, true}, {found.punishment, lesson, false}};
   }
 

@@ -76,8 +76,7 @@ void note_race(Finding& found, const Board& board, const Comparison& comparison)
   if (rival.empty()) return;
   Points liberties = board.liberties(chain);
   std::ranges::copy(board.liberties(rival), std::back_inserter(liberties));
-  const Point reply =
-      found.punishment.size() > 1 ? found.punishment[1].point : comparison.played.reply();
+  const Point reply = found.punishment.size() > 1 ? found.reply() : comparison.played.reply();
   if (!is_within(1, reply, liberties)) return;
   const int own = liberty_count(board, chain.front());
   const int theirs = liberty_count(board, rival.front());

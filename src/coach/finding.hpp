@@ -65,12 +65,15 @@ struct Finding {
   Manner better_manner = Manner::plain;
   Manner punishment_manner = Manner::plain;
 
-  int count =
-      0;  // Of the stones in a crawl or a ladder, or of the liberties of `stones` in a race.
+  // Of the stones in a crawl or a ladder, or of the liberties of `stones` in a race.
+  int count = 0;
   int others_count = 0;
   // Over a pass.
   Score played_size = {};
   Score better_size = {};
+
+  Point advice() const { return better.front().point; }
+  Point reply() const { return punishment.size() > 1 ? punishment[1].point : kPass; }
 
   bool is_about_the_move() const { return kind <= Kind::crawls; }
   bool is_about_a_fight() const { return kind > Kind::crawls && kind <= Kind::weakens_stones; }

@@ -37,6 +37,17 @@ std::string_view certainty_phrase(const Finding& finding) {
   return std::array{" (estimate)", " (read out)", " (proved)"}[static_cast<int>(finding.certainty)];
 }
 
+std::string_view remedy_for_group(const Finding& found) {
+  if (found.better_manner == Manner::ko) return "{better} would have made a ko for its life";
+  if (found.better_manner == Manner::seki) {
+    return found.kind == misses_kill ? "{better} would have reduced it to a seki"
+                                     : "{better} would have made it live in seki";
+  }
+  return !found.reply().is_pass() && found.reply() == found.advice()
+             ? "That is the vital point: there {mover} would have {saved} the group"
+             : "{better} would have {saved} the group";
+}
+
 Words words_for_own_group(const Finding& found) {
   const bool has_tried = is_within(1, found.punishment.front().point, found.stones);
   std::string_view harm = has_tried ? "It does not save {group}: {opponent} can kill it{from}"
@@ -50,32 +61,14 @@ Words words_for_own_group(const Finding& found) {
   if (found.punishment_manner == Manner::seki) {
     harm = "It lets {opponent} reduce {group} to a seki{from}";
   }
-  if (found.better_manner == Manner::ko) {
-    return {harm, "{better} would have made a ko for its life"};
-  }
-  if (found.better_manner == Manner::seki) {
-    return {harm, "{better} would have made it live in seki"};
-  }
-  const bool is_vital =
-      found.punishment.size() > 1 && found.punishment[1].point == found.better.front().point;
-  return {harm, is_vital ? "That is the vital point: there {mover} would have saved the group"
-                         : "{better} would have saved the group"};
+  return {harm, remedy_for_group(found)};
 }
 
 Words words_for_their_group(const Finding& found) {
   std::string_view harm = "It lets {group} live{with}";
   if (found.punishment_manner == Manner::ko) harm = "It lets {group} fight a ko for its life{with}";
   if (found.punishment_manner == Manner::seki) harm = "It lets {group} live in seki{with}";
-  if (found.better_manner == Manner::ko) {
-    return {harm, "{better} would have made a ko for its life"};
-  }
-  if (found.better_manner == Manner::seki) {
-    return {harm, "{better} would have reduced it to a seki"};
-  }
-  const bool is_vital =
-      found.punishment.size() > 1 && found.punishment[1].point == found.better.front().point;
-  return {harm, is_vital ? "That is the vital point: there {mover} would have killed the group"
-                         : "{better} would have killed the group"};
+  return {harm, remedy_for_group(found)};
 }
 
 Words words_for(const Finding& found) {
@@ -169,7 +162,7 @@ Words words_for(const Finding& found) {
 
 std::string filled(std::string_view words, const Finding& found, BoardSize size) {
   const auto [mover, better] = found.better.front();
-  const Point reply = found.punishment.size() > 1 ? found.punishment[1].point : kPass;
+  const Point reply = found.reply();
   const auto reply_after = [&](std::string_view lead_in) {
     return reply.is_pass() ? "" : std::string{lead_in} + to_string(reply);
   };
@@ -190,6 +183,7 @@ std::string filled(std::string_view words, const Finding& found, BoardSize size)
       fmt::arg("pair", fmt::format("the {} stones at {} and {}", color, first,
                                    to_string(first_of(found.others)))),
       fmt::arg("them", is_one ? "it" : "them"), fmt::arg("are", is_one ? "is" : "are"),
+      fmt::arg("saved", found.kind == misses_kill ? "killed" : "saved"),
       fmt::arg("from", reply_after(", starting at ")), fmt::arg("at", reply_after(" at ")),
       fmt::arg("with", reply_after(" with ")),
       fmt::arg("manner", manner_phrase(found.punishment_manner)),
@@ -208,7 +202,7 @@ std::string told(const Critique& critique, BoardSize size, bool with_remedy) {
     // A move far away saves stones only by doing them no harm.
     if (found.is_about_a_fight() && found.kind != loses_race &&
         found.color == found.better.front().color &&
-        !is_within(kReachOfMove - 1, found.better.front().point, found.stones) &&
+        !is_within(kReachOfMove - 1, found.advice(), found.stones) &&
         is_within(1, found.punishment.front().point, found.stones)) {
       words.remedy = Words{}.remedy;
     }

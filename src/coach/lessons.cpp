@@ -34,8 +34,8 @@ bool share_stones(const Finding& one, const Finding& other) {
 bool have_same_subject(const Finding& one, const Finding& other) {
   if (share_stones(one, other)) return true;
   if (one.is_about_the_move() || other.is_about_the_move()) return false;
-  const Point first = one.better.front().point;
-  const Point second = other.better.front().point;
+  const Point first = one.advice();
+  const Point second = other.advice();
   // Two fights can lie side by side.
   const bool are_fights = !one.stones.empty() && !other.stones.empty();
   return first == second || (!are_fights && is_within(1, first, {second}));
@@ -43,7 +43,7 @@ bool have_same_subject(const Finding& one, const Finding& other) {
 
 // All that the words on a mistake point to.
 Points site_of(const Critique& critique) {
-  Points site{critique.main().better.front().point};
+  Points site{critique.main().advice()};
   for (const Finding& found : critique.findings) {
     for (const Points* part : {&found.stones, &found.others, &found.area}) {
       site.insert(site.end(), part->begin(), part->end());

@@ -238,8 +238,7 @@ class Reviewer {
     const Score first_loss = move.critique.loss;
     const Finding& found = move.critique.main();
     Points hints = next_moves(index);
-    hints.push_back(found.better.front().point);
-    if (found.punishment.size() > 1) hints.push_back(found.punishment[1].point);
+    hints.insert(hints.end(), {found.advice(), found.reply()});
 
     studies_[index].comparison = examiner.compare(review_.before(index), move.move,
                                                   look_at_lesson(move), hints, rank_of(move));

@@ -1,6 +1,20 @@
 #include "engine/auto_rank.hpp"
 
+#include <cmath>
+
 namespace ponnuki {
+namespace {
+
+std::optional<Result> decided_result(const Game& game, std::span<const Mark> marks,
+                                     Thinker& thinker) {
+  if (game.uncounted_result()) return game.uncounted_result();
+  const auto [judgement, reckoning] = thinker.appraise(game, marks, {});
+  const bool is_clear = judgement.stage() != Stage::opening &&
+                        reckoning.result().margin > Score{std::sqrt(game.size().area())};
+  return is_clear || game.is_over() ? std::optional{reckoning.result()} : std::nullopt;
+}
+
+}  // namespace
 
 Rank AutoRank::rank() const { return rating_after(games_, watched_.estimate()).rank(); }
 
@@ -15,25 +29,28 @@ void AutoRank::note_own_move(const Game& game, Color color) {
   komi_ = game.komi();
 }
 
-Game AutoRank::as_played(Game game) const {
-  game.set_rules(rules_);
-  game.set_komi(komi_);
-  return game;
-}
-
 std::optional<Color> AutoRank::person_in(const Game& game) const {
-  if (is_rated_) return std::nullopt;
   for (const Color color : kColors) {
     if (own_moves_[color] == 0 && 4 * own_moves_[opponent(color)] > game.move_count()) return color;
   }
   return std::nullopt;
 }
 
-void AutoRank::rate(const Game& game, Color person, double outcome, HumanPolicy& people) {
-  profile_.add({rank().steps() - ranks_of_advantage(game, person), outcome,
-                RankEvidence{game, person, people}.estimate()});
+bool AutoRank::rate(const Game& on_board, std::span<const Mark> marks, Thinker& thinker) {
+  const std::optional<Color> person = person_in(on_board);
+  if (is_rated_ || !person) return false;
+  Game game = on_board;
+  // A GUI may set the next game's rules and komi before it clears the board.
+  game.set_rules(rules_);
+  game.set_komi(komi_);
+  const std::optional<Result> result = decided_result(game, marks, thinker);
+  if (!result) return false;
+  const double outcome = result->winner ? static_cast<double>(result->winner == person) : 0.5;
+  profile_.add({rank().steps() - ranks_of_advantage(game, *person), outcome,
+                RankEvidence{game, *person, thinker.people()}.estimate()});
   begin_game();
   is_rated_ = true;
+  return true;
 }
 
 // Another engine may have added to the profile.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/profile.hpp"
+#include "engine/thinker.hpp"
 
 namespace ponnuki {
 
@@ -16,16 +17,15 @@ class AutoRank {
   void watch(const Game& game, Color person, HumanPolicy& people);
   void note_own_move(const Game& game, Color color);
 
-  // The side that a person played, if Ponnuki chose most moves of the other side and none of this.
-  // None once the game has been rated.
-  std::optional<Color> person_in(const Game& game) const;
-  // A GUI may set the next game's rules and komi before it clears the board.
-  Game as_played(Game game) const;
-  void rate(const Game& game, Color person, double outcome, HumanPolicy& people);
+  // Learns once from a person's game that is over or clearly decided, and says whether it did.
+  bool rate(const Game& on_board, std::span<const Mark> marks, Thinker& thinker);
 
   void begin_game();
 
  private:
+  // If Ponnuki chose most moves of the other side and none of this.
+  std::optional<Color> person_in(const Game& game) const;
+
   Profile profile_;
   std::vector<RatedGame> games_;
   ByColor<int> own_moves_;

@@ -1,7 +1,5 @@
 #include "engine/engine.hpp"
 
-#include <cmath>
-
 #include "base/files.hpp"
 #include "base/platform.hpp"
 #include "player/time_plan.hpp"
@@ -240,22 +238,9 @@ void Engine::leave_game() {
 }
 
 void Engine::rate_game() {
-  const std::optional<Color> person = auto_rank_ ? auto_rank_->person_in(game_) : std::nullopt;
-  if (!person) return;
-  const Game played = auto_rank_->as_played(game_);
-  const std::optional<Result> result = decided_result(played);
-  if (!result) return;
-  const double outcome = result->winner ? static_cast<double>(result->winner == person) : 0.5;
-  auto_rank_->rate(played, *person, outcome, thinker_.people());
-  log_.info("The next game is at {}.", to_string(auto_rank_->rank()));
-}
-
-std::optional<Result> Engine::decided_result(const Game& game) {
-  if (game.uncounted_result()) return game.uncounted_result();
-  const auto [judgement, reckoning] = thinker_.appraise(game, marks_, {});
-  const bool is_clear = judgement.stage() != Stage::opening &&
-                        reckoning.result().margin > Score{std::sqrt(game.size().area())};
-  return is_clear || game.is_over() ? std::optional{reckoning.result()} : std::nullopt;
+  if (auto_rank_ && auto_rank_->rate(game_, marks_, thinker_)) {
+    log_.info("The next game is at {}.", to_string(auto_rank_->rank()));
+  }
 }
 
 Decision Engine::decide(const Request& request) {

@@ -119,7 +119,6 @@ class Engine {
   void update_conditions();
   void follow_profile();
   void rate_game();
-  std::optional<Result> decided_result(const Game& game);
   std::optional<Rank> rank_for(const Request& request) const;
   void restart_clocks();
   void note_change();

@@ -48,8 +48,9 @@ std::vector<fs::path> find_files(const std::vector<std::string>& paths,
 
 void for_each_record(const std::vector<std::string>& paths,
                      const std::function<void(const sgf::Record&, const std::string&)>& visit) {
-  for (const fs::path& path :
-       find_files(paths, {".sgf", ".sgf.gz", ".gib", ".ngf", ".ugf", ".ugi"})) {
+  std::vector endings(std::begin(sgf::kEndingsOfRecords), std::end(sgf::kEndingsOfRecords));
+  endings.emplace_back(".sgf.gz");
+  for (const fs::path& path : find_files(paths, endings)) {
     std::string name = path.string();
     show_progress("Reading " + name);
     const Log log{

@@ -82,7 +82,7 @@ void annotate(sgf::Tree& tree, const Review& review) {
     }
     add_claimed_paragraphs(node, {comment_on(review, move)});
     if (!move.is_mistake()) continue;
-    const Point better = move.critique.main().better.front().point;
+    const Point better = move.critique.main().advice();
     if (!better.is_pass() && !has_any(node, {"TR", "CR", "MA", "SQ", "LB"})) {
       add_claimed(node, "TR", sgf::point_value(better, size));
     }
