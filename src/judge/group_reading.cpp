@@ -3,6 +3,7 @@
 #include "rules/flood.hpp"
 #include "solver/capture_fight.hpp"
 #include "solver/life_solver.hpp"
+#include "solver/races.hpp"
 #include "tactics/benson.hpp"
 
 namespace ponnuki {
@@ -34,6 +35,8 @@ class GroupReader {
 
   // The largest first, since the stones inside a group share or reverse its fate.
   Evidence run() && {
+    Allowance for_races{kNodesOfRaces, out_of_time_};
+    for (const LongRace& race : long_races(board_, evidence_)) read(race, for_races);
     std::vector<Points> chains = board_.chains();
     std::ranges::stable_sort(chains, std::greater{}, &Points::size);
     for (const Points& chain : chains) {
@@ -55,6 +58,23 @@ class GroupReader {
 
   bool is_unsure(const Points& stones) const {
     return std::abs(evidence_.safety(board_, stones)) < kUnsureBelow;
+  }
+
+  // Only whether the chain can lose. If not, it is read like any other, and may be in seki.
+  void read(const LongRace& race, Allowance& allowance) {
+    const Region& region = race.region;
+    const Color attacker = opponent(region.defender);
+    LifeSolver solver{game_, region};
+    const ProofStatus attack = solver.probe(attacker, allowance);
+    if (!attack.numbers.is_won()) return;
+    const ProofStatus defence = solver.probe(region.defender, allowance);
+    if (defence.numbers.is_won()) {
+      set_unsettled(region, attack, defence);
+      for (const Point stone : region.group) is_decided_[stone] = true;
+    } else if (defence.numbers.is_lost() && !defence.caveats.ko) {
+      set_dead(region);
+      set_owner(race.rival, attacker);
+    }
   }
 
   void read(const Points& chain) {

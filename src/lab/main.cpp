@@ -25,8 +25,8 @@ std::string help_text(const Tool& tool) {
 
 int run(const std::vector<std::string>& words) {
   std::vector tools{agreement_tool(), bench_tool(),   dead_stones_tool(), heuristic_tool(),
-                    likeness_tool(),  match_tool(),   ranks_tool(),       recount_tool(),
-                    regress_tool(),   reviews_tool(), tune_tool()};
+                    likeness_tool(),  match_tool(),   races_tool(),       ranks_tool(),
+                    recount_tool(),   regress_tool(), reviews_tool(),     tune_tool()};
   if (words.empty() || words.front() == "--help" || words.front() == "--version") {
     print_line(words.empty() || words.front() == "--help" ? overview(tools)
                                                           : "ponnuki-lab " PONNUKI_VERSION);

@@ -19,6 +19,7 @@ Tool dead_stones_tool();
 Tool heuristic_tool();
 Tool likeness_tool();
 Tool match_tool();
+Tool races_tool();
 Tool ranks_tool();
 Tool recount_tool();
 Tool regress_tool();

@@ -39,4 +39,15 @@ std::optional<Point> misread_fight(const Game& game, const Analysis& analysis, E
   return std::nullopt;
 }
 
+std::optional<Point> move_for_race(const Game& game, Move move, std::span<const LongRace> races,
+                                   Allowance& allowance) {
+  for (const LongRace& race : races) {
+    LifeSolver solver{game, race.region};
+    if (solver.solve_after({move}, allowance).reading.success != Success::succeeds) continue;
+    const Reading best = solver.solve(move.color, allowance).reading;
+    if (best.success == Success::succeeds && !best.move.is_pass()) return best.move;
+  }
+  return std::nullopt;
+}
+
 }  // namespace ponnuki

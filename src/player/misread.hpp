@@ -2,12 +2,17 @@
 
 #include "search/analyser.hpp"
 #include "solver/allowance.hpp"
+#include "solver/races.hpp"
 
 namespace ponnuki {
 
 // Looks for a proof that a search which expects to lose is wrong about a chain large enough to turn
-// the game, as in a long race. Gives the move that wins that fight, or the pass if it needs none.
+// the game. Gives the move that wins that fight, or the pass if it needs none.
 std::optional<Point> misread_fight(const Game& game, const Analysis& analysis, Evaluator& evaluator,
+                                   Allowance& allowance);
+
+// If this move gives away a long race that is read out as won, the move that wins it.
+std::optional<Point> move_for_race(const Game& game, Move move, std::span<const LongRace> races,
                                    Allowance& allowance);
 
 }  // namespace ponnuki

@@ -59,6 +59,9 @@ class Deliberation {
       *std::ranges::find(analysis.candidates, kPass, &Candidate::move) = read_pass();
       choice = choose(analysis, ending_);
     }
+    if (const std::optional<Candidate> winner = win_of_race(choice, analysis, on_sight)) {
+      return {{*winner, Reason::proved}, false, analysis};
+    }
     // A finished game is counted, not resigned.
     const bool is_counted =
         choice.candidate.move.is_pass() ||
@@ -160,6 +163,21 @@ class Deliberation {
     return is_careful(longer) && is_lost_by(longer);
   }
 
+  // A level may lose a race, unless it is ending the game.
+  std::optional<Candidate> win_of_race(const Choice& choice, const Analysis& analysis,
+                                       const Judgement& on_sight) {
+    if (imitation_ || (player_.strength.visits && !is_careful(analysis))) return std::nullopt;
+    const std::vector<LongRace> races = long_races(game_.board(), on_sight.evidence());
+    if (races.empty()) return std::nullopt;
+    task_.budget.longest = time_to_give_up();
+    Allowance allowance{kNodesOfRaces, deadline()};
+    const std::optional<Point> move =
+        move_for_race(game_, {task_.color, choice.candidate.move}, races, allowance);
+    if (!move) return std::nullopt;
+    const auto found = std::ranges::find(analysis.candidates, *move, &Candidate::move);
+    return found == analysis.candidates.end() ? std::nullopt : std::optional{*found};
+  }
+
   // At length before resigning, and at full strength briefly whenever the game looks lost.
   void check_for_misread(const Analysis& analysis, Decision& decision) {
     if (!decision.resigns && (player_.strength.visits || analysis.best().win_rate >= 0.5)) return;
@@ -179,9 +197,11 @@ class Deliberation {
     }
   }
 
+  // However often it is asked for, the extra time is given once.
   std::optional<Seconds> time_to_give_up() const {
     const std::optional<Seconds> longest = task_.budget.longest;
-    return longest && !player_.policy.is_on_the_clock ? *longest + kExtraTimeToPass : longest;
+    if (!longest || player_.policy.is_on_the_clock) return longest;
+    return std::min(*longest, first_budget_.longest.value_or(*longest)) + kExtraTimeToPass;
   }
 
   Analysis search(const Budget& budget) const {
@@ -209,6 +229,7 @@ class Deliberation {
   const Player& player_;
   const Game& game_;
   SearchTask task_;
+  Budget first_budget_ = task_.budget;
   Seconds start_ = task_.clock();
   std::optional<Imitation> imitation_ = player_.strength.imitation;
   std::optional<Ending> ending_;

@@ -47,6 +47,28 @@ Spots two_eyes(const Layout& layout, const Position& position, bool suicide_allo
   }
 }
 
+Spots vast_eye(const Layout& layout, const Position& position) {
+  const Spots empties = layout.empties(position);
+  if (empties.count() < kVastEye) return {};
+  const Spots own = position.stones[layout.defender()];
+  const Spots breached =
+      layout.anchors(layout.attacker()) | layout.around(position.stones[layout.attacker()]);
+  const Spots rooms = empties - layout.flood(breached | layout.contracted(), empties);
+  if (rooms.count() < kVastEye) return {};
+  Spots zone;
+  layout.for_each_part(layout.group(), own, [&](Spots wall) {
+    layout.for_each_part(layout.around(wall) & rooms, layout.all() - wall, [&](Spots inside) {
+      const Spots room = inside & empties;
+      if (room.is_within(rooms) && (inside - room).is_within(own) &&
+          !inside.meets(layout.anchors(layout.attacker())) &&
+          layout.flood(room.first(), room).count() >= kVastEye) {
+        zone = wall | inside;
+      }
+    });
+  });
+  return zone;
+}
+
 Spots eye_room(const Layout& layout, const Position& position, Spots safe_attackers) {
   Spots room = layout.all() - safe_attackers - layout.around(safe_attackers) -
                layout.anchors(layout.attacker());

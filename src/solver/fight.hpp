@@ -36,7 +36,7 @@ struct Branch {
   std::uint64_t key;  // Of the position that it leads to.
   float merit;        // Like the logarithm of its chance to be the best.
   bool retakes_ko = false;
-  Spots spot = Spots::everything();  // Where it is played.
+  Spots spot = Spots::everything();  // Where it is played, and any that it stands for.
   Spots captured = {};
 };
 

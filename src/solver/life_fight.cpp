@@ -13,6 +13,28 @@ std::uint64_t key_of(const Position& position) {
   return scramble(first + position.stones[Color::white].bits());
 }
 
+// Outside liberties that are all alike: the opponent can fill each safely, and the chain gains
+// nothing by doing so itself. Where they lie matters only once the chain is captured, so that has
+// to decide the fight.
+Spots plain_liberties(const Layout& layout, const Position& position, Color owner) {
+  const Color filler = opponent(owner);
+  const Spots outer =
+      (layout.empties(position) & layout.anchors(filler)) - layout.anchors(owner) - layout.fringe();
+  if (!outer.several()) return {};
+  const Spots wall = position.stones[filler] & layout.anchors(filler);
+  Spots most;
+  layout.for_each_part(layout.around(outer), position.stones[owner], [&](Spots chain) {
+    if (chain.count() < kVastEye && !chain.meets(layout.decisive()) &&
+        !layout.group().is_within(chain)) {
+      return;
+    }
+    Spots plain = outer & layout.around(chain);
+    plain -= layout.flood(layout.around(layout.all() - chain - plain - wall), plain);
+    if (plain.count() > most.count()) most = plain;
+  });
+  return most;
+}
+
 }  // namespace
 
 std::uint64_t LifeFight::key() const { return key_of(position()); }
@@ -26,6 +48,9 @@ std::optional<Leaf> LifeFight::leaf() const {
     return Leaf{layout_.first_stones()[defender].meets(gone) ? attacker : defender, closed(gone)};
   }
   if (const Spots zone = two_eyes(layout_, position(), suicide_allowed_); zone.any()) {
+    return Leaf{defender, closed(zone)};
+  }
+  if (const Spots zone = vast_eye(layout_, position()); zone.any()) {
     return Leaf{defender, closed(zone)};
   }
   if (const Spots out = layout_.safe_stones(position(), defender) & layout_.group(); out.any()) {
@@ -49,6 +74,20 @@ float LifeFight::list_branches(std::vector<Branch>& branches) const {
         now.stones[layout_.attacker()] - layout_.safe_stones(now, layout_.attacker());
     moves -= layout_.fringe() - layout_.around(now.stones[now.to_move] | mortal);
   }
+  // One of those that are alike stands for all, and for the stones that make them so.
+  ByColor<Spots> alike;
+  for (const Color owner : kColors) {
+    const Spots plain = plain_liberties(layout_, now, owner) & moves;
+    if (!plain.several()) continue;
+    moves -= plain - plain.first();
+    alike[owner] = plain | (layout_.around(plain) & now.stones[opponent(owner)]);
+  }
+  const auto meant_by = [&](int spot) {
+    for (const Color owner : kColors) {
+      if (alike[owner].has(spot)) return alike[owner];
+    }
+    return Spots::only(spot);
+  };
   for (const int spot : moves) {
     const Effect effect = chains.effect(spot);
     if (effect.is_suicide() && !(suicide_allowed_ && effect.chain.several())) continue;
@@ -56,7 +95,7 @@ float LifeFight::list_branches(std::vector<Branch>& branches) const {
                         .key = key_of(chains.after(effect)),
                         .merit = heuristic_.merit(features.of_move(spot, effect)),
                         .retakes_ko = now.ko.has(spot),
-                        .spot = Spots::only(spot),
+                        .spot = meant_by(spot),
                         .captured = effect.is_suicide() ? effect.chain : effect.captured});
   }
   if (now.to_move != prover_ || now.ko.any()) {

@@ -81,8 +81,11 @@ std::optional<Solution> LifeSolver::try_first(Color first, Point move, Allowance
   begin(first);
   std::vector<Branch> branches;
   capture_.list_branches(branches);
-  const auto branch = std::ranges::find(branches, move, &Branch::move);
-  if (move.is_pass() || branch == branches.end() || branch->retakes_ko) return std::nullopt;
+  const auto branch = std::ranges::find_if(branches, [&](const Branch& one) {
+    return !one.move.is_pass() && one.spot.meets(layout_.spot(move));
+  });
+  if (!capture_.is_vacant(move) || branch == branches.end() || branch->retakes_ko)
+    return std::nullopt;
   capture_.play(move);
   eyes_.play(move);
   Solution solution = solve_from_here(opponent(first), allowance);

@@ -175,7 +175,8 @@ std::optional<ProofStatus> ProofSearch::recall(const Frame& frame, const Branch&
 }
 
 Spots ProofSearch::zone_before(const Child& child) const {
-  const Spots zone = child.status.zone;
+  Spots zone = child.status.zone;
+  if (!child.branch.move.is_pass() && child.branch.spot.meets(zone)) zone |= child.branch.spot;
   return child.branch.captured.meets(zone) ? fight_.before_capture(child.branch, zone) : zone;
 }
 

@@ -1,5 +1,6 @@
 #include "solver/region.hpp"
 
+#include "board/dead_shapes.hpp"
 #include "rules/flood.hpp"
 #include "solver/layout.hpp"
 #include "tactics/benson.hpp"
@@ -192,6 +193,17 @@ class RegionFinder {
     return count_empty(space_of(chain, core_)) <= kCrampedSpace;
   }
 
+  // Or none. Captives inside it belong to the eye.
+  bool has_one_eye(const Points& chain) const {
+    PointMap<bool> seen = core_;
+    for (const Point stone : chain) seen[stone] = true;
+    const Points liberties = outer_liberties(chain);
+    const Points eye = flood(
+        liberties.front(), [&](Point point) { return board_[point] != Cell::edge; }, seen);
+    return eye.size() <= kLargestDeadShape &&
+           std::ranges::all_of(liberties, [&](Point liberty) { return contains(eye, liberty); });
+  }
+
   // Whether nothing that happens in the region is likely to harm it.
   bool is_safe(const Points& chain) const {
     if (is_unconditional(chain.front())) return true;
@@ -200,10 +212,11 @@ class RegionFinder {
     const double safety = evidence_.safety(board_, chain);
     if (safety < (board_[chain.front()] == own_ ? 0 : kLooksLost)) return false;
     if (is_cramped(chain)) {
-      // However sure the evidence, stones that the region swallows are part of the fight.
+      // However sure the evidence, stones that the region swallows are part of the fight, and so
+      // are those with room for one eye.
       const auto is_outside = [&](Point liberty) { return !region_.inside[liberty]; };
       return liberties.size() >= 2 && safety >= kSureOwnership &&
-             std::ranges::any_of(liberties, is_outside);
+             std::ranges::any_of(liberties, is_outside) && !has_one_eye(chain);
     }
     const auto is_backed = [&](Point liberty) {
       return std::ranges::any_of(liberty.neighbours(), [&](Point near) {

@@ -26,6 +26,17 @@ TEST_CASE("agreement compares leads from one side's view, and finds a misjudged 
   CHECK(has(report("(;SZ[5]AB[aa];W[ba];W[ca])"), "no even games"));
 }
 
+TEST_CASE("races names those that an engine gives away") {
+  const TemporaryFolder folder;
+  const std::string script = folder.write("passer.sh", R"(while read -r word rest; do
+    case $word in genmove) printf '= pass\n\n';; *) printf '= \n\n';; esac
+  done)");
+  const std::string report =
+      run_lab(fmt::format("races --races 2 --engine 'sh {}'", script)).output;
+  CHECK(has(report, "Race 2 is lost: (;"));
+  CHECK(has(report, "0 of 2 races won"));
+}
+
 TEST_CASE("tune plays both colours of an opening, and reports the constants that it varies") {
   const std::string quick = "tune --size 5 --playouts 8 ";
   // With a single move to try, equal settings play the same game twice.

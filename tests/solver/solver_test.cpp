@@ -93,11 +93,23 @@ TEST_CASE("reading that trusts a weak wall gives way to the search") {
 
 TEST_CASE("what is too wide to read out gets an estimate, even behind a safe wall") {
   Session session;
-  session.set_up(".......OX/.......OX/.......OX/OOOOOOOOX/XXXXXXXXX/X.X.XXXXX");
+  session.set_up(".......OX/...X...OX/.......OX/OOOOOOOOX/XXXXXXXXX/X.X.XXXXX");
   Allowance allowance{10'000};
   const Solution solution = session.engine.solver().life(at("A3"), Color::black, allowance);
   CHECK(solution.fate() == Fate::alive);
   CHECK_FALSE(solution.is_proved);
+}
+
+TEST_CASE("an eye of twelve empty points is life, with no need to play it out") {
+  const auto reads_at_once = [](std::string_view top) {
+    Session session;
+    session.set_up(fmt::format("{}/XXXXXXXXX/X.X.XXXXX", top));
+    Allowance allowance{20};
+    return session.engine.solver().read_life(at("A3"), Color::black, allowance).fate();
+  };
+  CHECK(reads_at_once("....OXXXX/....OXXXX/....OXXXX/OOOOOXXXX") == Fate::alive);
+  CHECK(reads_at_once("....OXXXX/....OXXXX/...OOXXXX/OOOOOXXXX") == Fate::unknown);
+  CHECK(reads_at_once(".....OXXX/.X.X.OXXX/.....OXXX/OOOOOOXXX") == Fate::unknown);
 }
 
 TEST_CASE("the answer is about the chain that was asked about, whatever its neighbours' fate") {
