@@ -24,11 +24,13 @@ bool wins(remote::Engine& engine, RingRace& race) {
       continue;
     }
     const std::string reply = engine.require(fmt::format("genmove {}", initial(color)));
-    if (const std::optional<Point> point = to_point(reply);
-        point && game.is_legal({color, *point})) {
+    const std::optional<Point> point = to_point(reply);
+    if (point && game.is_legal({color, *point})) {
       game.play({color, *point});
-    } else {
+    } else if (lower_case(reply) == "resign") {
       game.resign(color);
+    } else {
+      throw InputError{"the engine answered genmove with " + quote(reply)};
     }
   }
   return race.winner() == color;

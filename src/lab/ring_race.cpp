@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "board/dead_shapes.hpp"
+
 namespace ponnuki::lab {
 namespace {
 
@@ -50,8 +52,7 @@ class LibertyCount {
   }
 
   static bool is_outer(const Board& board, Point stone) {
-    constexpr std::size_t kLargestEye = 6;
-    return board.chain(stone).size() > kLargestEye;
+    return board.chain(stone).size() > kLargestDeadShape;
   }
 
   Point ring_;

@@ -13,7 +13,7 @@ enum class Reason {
   imitated,  // Drawn from the human policy.
   natural,   // The search's first choice lay in settled ground, and gained nothing.
   gainful,   // It lies in settled ground, but gains more than its error.
-  proved,    // It wins a fight that the search takes for lost.
+  proved,    // Reading shows that it wins a fight which the search has misread.
   counted,   // The opponent has passed, and the count is won.
   filling,   // Under stone scoring, a point of our own territory.
   only_move,

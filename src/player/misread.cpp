@@ -1,5 +1,7 @@
 #include "player/misread.hpp"
 
+#include <deque>
+
 #include "solver/solver.hpp"
 
 namespace ponnuki {
@@ -40,12 +42,30 @@ std::optional<Point> misread_fight(const Game& game, const Analysis& analysis, E
 }
 
 std::optional<Point> move_for_race(const Game& game, Move move, std::span<const LongRace> races,
+                                   const std::function<Analysis(Point)>& search_move,
                                    Allowance& allowance) {
-  for (const LongRace& race : races) {
-    LifeSolver solver{game, race.region};
+  const Color color = move.color;
+  std::deque<LifeSolver> solvers;
+  for (const LongRace& race : races) solvers.emplace_back(game, race.region);
+
+  // The search's lead, with each race's stones where reading puts them.
+  const auto lead_after = [&](Point point) {
+    const Analysis seen = search_move(point);
+    Score lead = seen.best().lead;
+    for (LifeSolver& solver : solvers) {
+      const Success theirs = solver.solve_after({{color, point}}, allowance).reading.success;
+      if (theirs != Success::succeeds && theirs != Success::fails) continue;
+      const Points& stones = solver.region().group;
+      const double error = (theirs == Success::fails ? 1 : -1) - seen.ownership.mean(color, stones);
+      lead += Score{error * static_cast<double>(stones.size())};
+    }
+    return lead;
+  };
+  for (LifeSolver& solver : solvers) {
     if (solver.solve_after({move}, allowance).reading.success != Success::succeeds) continue;
-    const Reading best = solver.solve(move.color, allowance).reading;
-    if (best.success == Success::succeeds && !best.move.is_pass()) return best.move;
+    const Reading best = solver.solve(color, allowance).reading;
+    if (best.success != Success::succeeds || best.move.is_pass()) continue;
+    return lead_after(best.move) > lead_after(move.point) ? std::optional{best.move} : std::nullopt;
   }
   return std::nullopt;
 }

@@ -11,8 +11,10 @@ namespace ponnuki {
 std::optional<Point> misread_fight(const Game& game, const Analysis& analysis, Evaluator& evaluator,
                                    Allowance& allowance);
 
-// If this move gives away a long race that is read out as won, the move that wins it.
+// If this move gives away a long race that is read as won, and gains less elsewhere, the move that
+// wins the race.
 std::optional<Point> move_for_race(const Game& game, Move move, std::span<const LongRace> races,
+                                   const std::function<Analysis(Point)>& search_move,
                                    Allowance& allowance);
 
 }  // namespace ponnuki

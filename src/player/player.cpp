@@ -17,7 +17,10 @@ constexpr double kJudgingShare = 0.4;
 constexpr int kCarefulVisits = 300;
 constexpr std::int64_t kNodesBeforeResigning = 300'000;
 
-// What that may take beyond the move's time, when there is no game clock.
+// To weigh a race against what the search would rather do.
+constexpr int kVisitsOfRaceMove = 32;
+
+// What those may take beyond the move's time, when there is no game clock.
 constexpr Seconds kExtraTimeToPass{2};
 
 // Of the best move's visits, for a pass that is played in its place.
@@ -56,7 +59,8 @@ class Deliberation {
     Analysis analysis = search(task_.budget);
     Choice choice = imitation_ ? imitate(analysis) : choose(analysis, ending_);
     if (is_unread_pass(choice, analysis) && has_time()) {
-      *std::ranges::find(analysis.candidates, kPass, &Candidate::move) = read_pass();
+      *std::ranges::find(analysis.candidates, kPass, &Candidate::move) =
+          search_move(kPass, task_.budget).best();
       choice = choose(analysis, ending_);
     }
     if (const std::optional<Candidate> winner = win_of_race(choice, analysis, on_sight)) {
@@ -146,10 +150,10 @@ class Deliberation {
            choice.candidate.visits < kLeastShareOfPass * analysis.best().visits;
   }
 
-  Candidate read_pass() const {
-    SearchTask task = in_time_left(task_.budget);
-    task.moves = task.favoured = {kPass};
-    return player_.analyser.analyse(game_, task).best();
+  Analysis search_move(Point move, const Budget& budget) const {
+    SearchTask task = in_time_left(budget);
+    task.moves = task.favoured = {move};
+    return player_.analyser.analyse(game_, task);
   }
 
   bool is_hopeless(const Analysis& analysis) const {
@@ -165,14 +169,15 @@ class Deliberation {
 
   // A level may lose a race, unless it is ending the game.
   std::optional<Candidate> win_of_race(const Choice& choice, const Analysis& analysis,
-                                       const Judgement& on_sight) {
+                                       const Judgement& on_sight) const {
     if (imitation_ || (player_.strength.visits && !is_careful(analysis))) return std::nullopt;
     const std::vector<LongRace> races = long_races(game_.board(), on_sight.evidence());
     if (races.empty()) return std::nullopt;
-    task_.budget.longest = time_to_give_up();
-    Allowance allowance{kNodesOfRaces, deadline()};
-    const std::optional<Point> move =
-        move_for_race(game_, {task_.color, choice.candidate.move}, races, allowance);
+    const Budget budget{.visits = kVisitsOfRaceMove, .longest = time_to_give_up()};
+    Allowance allowance{kNodesOfRaces, deadline(budget)};
+    const std::optional<Point> move = move_for_race(
+        game_, {task_.color, choice.candidate.move}, races,
+        [&](Point one) { return search_move(one, budget); }, allowance);
     if (!move) return std::nullopt;
     const auto found = std::ranges::find(analysis.candidates, *move, &Candidate::move);
     return found == analysis.candidates.end() ? std::nullopt : std::optional{*found};
@@ -220,8 +225,10 @@ class Deliberation {
 
   bool has_time() const { return in_time_left(task_.budget).budget.longest != Seconds{0}; }
 
-  OutOfTime deadline() const {
-    const std::optional<Seconds> time = in_time_left(task_.budget).budget.longest;
+  OutOfTime deadline() const { return deadline(task_.budget); }
+
+  OutOfTime deadline(const Budget& budget) const {
+    const std::optional<Seconds> time = in_time_left(budget).budget.longest;
     if (!time) return {};
     return [this, end = task_.clock() + kJudgingShare * *time] { return task_.clock() >= end; };
   }

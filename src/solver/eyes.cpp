@@ -8,6 +8,8 @@ namespace {
 constexpr int kTooLargeToGiveUp = 6;
 constexpr int kLibertiesToKeep = 3;
 constexpr int kMovesToExit = 2;
+constexpr int kVastEye = 12;
+constexpr int kLibertiesInVastEye = 10;
 
 // What the defender's stones could be joined to by so many moves in a row.
 Spots within_moves(const Layout& layout, const Position& position, Spots stones, Spots free,
@@ -58,12 +60,15 @@ Spots vast_eye(const Layout& layout, const Position& position) {
   Spots zone;
   layout.for_each_part(layout.group(), own, [&](Spots wall) {
     layout.for_each_part(layout.around(wall) & rooms, layout.all() - wall, [&](Spots inside) {
-      const Spots room = inside & empties;
-      if (room.is_within(rooms) && (inside - room).is_within(own) &&
-          !inside.meets(layout.anchors(layout.attacker())) &&
-          layout.flood(room.first(), room).count() >= kVastEye) {
-        zone = wall | inside;
-      }
+      if (!inside.is_within(rooms | own) || inside.meets(layout.anchors(layout.attacker()))) return;
+      layout.for_each_part(inside, rooms, [&](Spots room) {
+        // Or else it is the edges of the board that enclose the room.
+        const int liberties = (layout.around(wall) & room).count();
+        if (room.count() >= kVastEye &&
+            liberties >= std::max(kLibertiesInVastEye, room.count() / 2)) {
+          zone = wall | inside;
+        }
+      });
     });
   });
   return zone;

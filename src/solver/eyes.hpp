@@ -17,11 +17,8 @@ Spots no_room_for_eyes(const Layout& layout, const Position& position, Color fir
 // them. The defender's own stones are among them, since they might be given up.
 Spots eye_room(const Layout& layout, const Position& position, Spots safe_attackers);
 
-// Dead shapes have at most six points. With twice that, two eyes need not be played out, which
-// would take longer than the whole race that has emptied them.
-inline constexpr int kVastEye = 12;
-
-// A chain of the group with such an eye of its own, and that eye; or none.
+// A chain of the group that rings an empty space twice as large as any dead shape. To play two eyes
+// out there would take longer than the whole race that has emptied it.
 Spots vast_eye(const Layout& layout, const Position& position);
 
 }  // namespace ponnuki

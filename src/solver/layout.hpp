@@ -7,6 +7,9 @@
 
 namespace ponnuki {
 
+// To capture a chain of so many stones decides any fight.
+inline constexpr int kLargeChain = 12;
+
 // The stones in a region, and whose turn it is.
 struct Position {
   ByColor<Spots> stones;

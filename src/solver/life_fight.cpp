@@ -24,7 +24,7 @@ Spots plain_liberties(const Layout& layout, const Position& position, Color owne
   const Spots wall = position.stones[filler] & layout.anchors(filler);
   Spots most;
   layout.for_each_part(layout.around(outer), position.stones[owner], [&](Spots chain) {
-    if (chain.count() < kVastEye && !chain.meets(layout.decisive()) &&
+    if (chain.count() < kLargeChain && !chain.meets(layout.decisive()) &&
         !layout.group().is_within(chain)) {
       return;
     }
@@ -79,7 +79,10 @@ float LifeFight::list_branches(std::vector<Branch>& branches) const {
   for (const Color owner : kColors) {
     const Spots plain = plain_liberties(layout_, now, owner) & moves;
     if (!plain.several()) continue;
-    moves -= plain - plain.first();
+    // A pass does more for the owner than to fill one that touches nothing else.
+    const bool is_futile =
+        now.to_move == owner && layout_.around(plain).is_within(now.stones[owner]);
+    moves -= is_futile ? plain : plain - plain.first();
     alike[owner] = plain | (layout_.around(plain) & now.stones[opponent(owner)]);
   }
   const auto meant_by = [&](int spot) {

@@ -86,6 +86,16 @@ std::optional<Solution> LifeSolver::try_first(Color first, Point move, Allowance
   });
   if (!capture_.is_vacant(move) || branch == branches.end() || branch->retakes_ko)
     return std::nullopt;
+  if (branch->move != move) {
+    // What is known of this move is kept under the one that stands for it.
+    std::optional<Solution> alike = try_first(first, branch->move, allowance);
+    if (alike && alike->reading.success == Success::fails) {
+      alike->reading.move = move;
+      alike->reading.line = {move};
+      return alike;
+    }
+    begin(first);
+  }
   capture_.play(move);
   eyes_.play(move);
   Solution solution = solve_from_here(opponent(first), allowance);

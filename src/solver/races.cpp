@@ -2,7 +2,7 @@
 
 #include "board/dead_shapes.hpp"
 #include "rules/flood.hpp"
-#include "solver/eyes.hpp"
+#include "solver/layout.hpp"
 #include "tactics/benson.hpp"
 
 namespace ponnuki {
@@ -33,7 +33,7 @@ std::size_t room_for_eyes(const Board& board, const Points& chain) {
 std::vector<LongRace> long_races(const Board& board, const Evidence& evidence) {
   std::vector<Points> chains = board.chains();
   std::erase_if(chains, [&](const Points& chain) {
-    return chain.size() < kVastEye || room_for_eyes(board, chain) > kLargestDeadShape ||
+    return chain.size() < kLargeChain || room_for_eyes(board, chain) > kLargestDeadShape ||
            unconditional_area(board, color_of(board[chain.front()]),
                               Suicide::always)[chain.front()];
   });

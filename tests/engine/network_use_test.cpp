@@ -135,5 +135,10 @@ TEST_CASE("a long race that a short search misreads is fought, and not resigned"
   CHECK_MESSAGE(has(" C8 E8 G8 J8 L8 N17 ", ' ' + move + ' '), move);
 }
 
+TEST_CASE("a race is given away for a larger one") {
+  CHECK(Session{"--playouts 30"}(fmt::format("loadsgf {}/tests/games/two-races.sgf;genmove b",
+                                             PONNUKI_SOURCE_DIR)) == "D14");
+}
+
 }  // namespace
 }  // namespace ponnuki

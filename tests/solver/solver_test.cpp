@@ -93,23 +93,29 @@ TEST_CASE("reading that trusts a weak wall gives way to the search") {
 
 TEST_CASE("what is too wide to read out gets an estimate, even behind a safe wall") {
   Session session;
-  session.set_up(".......OX/...X...OX/.......OX/OOOOOOOOX/XXXXXXXXX/X.X.XXXXX");
+  session.set_up(".......OX/.......OX/.......OX/OOOOOOOOX/XXXXXXXXX/X.X.XXXXX");
   Allowance allowance{10'000};
   const Solution solution = session.engine.solver().life(at("A3"), Color::black, allowance);
   CHECK(solution.fate() == Fate::alive);
   CHECK_FALSE(solution.is_proved);
 }
 
-TEST_CASE("an eye of twelve empty points is life, with no need to play it out") {
-  const auto reads_at_once = [](std::string_view top) {
+TEST_CASE("a ring around twelve empty points is alive, with no need to play it out") {
+  const auto at_a_glance = [](std::string_view rows) {
     Session session;
-    session.set_up(fmt::format("{}/XXXXXXXXX/X.X.XXXXX", top));
+    session.set_up(rows);
     Allowance allowance{20};
     return session.engine.solver().read_life(at("A3"), Color::black, allowance).fate();
   };
-  CHECK(reads_at_once("....OXXXX/....OXXXX/....OXXXX/OOOOOXXXX") == Fate::alive);
-  CHECK(reads_at_once("....OXXXX/....OXXXX/...OOXXXX/OOOOOXXXX") == Fate::unknown);
-  CHECK(reads_at_once(".....OXXX/.X.X.OXXX/.....OXXX/OOOOOOXXX") == Fate::unknown);
+  const auto in_ring = [&](std::string_view rows) {
+    return at_a_glance(fmt::format("OOOOOOOOX/{}/OOOOOOOOX/XXXXXXXXX/X.X.XXXXX", rows));
+  };
+  CHECK(in_ring("O......OX/O......OX") == Fate::alive);
+  CHECK(in_ring("O......OX/O.....OOX") == Fate::unknown);
+  CHECK(in_ring(".......OX/...X...OX") == Fate::unknown);
+  // The edges enclose these.
+  CHECK(at_a_glance("O..../...../.....") != Fate::alive);
+  CHECK(at_a_glance("O....../O....../O......") != Fate::alive);
 }
 
 TEST_CASE("the answer is about the chain that was asked about, whatever its neighbours' fate") {

@@ -77,9 +77,12 @@ class Collector {
                     finding.numbers.is_won(),
                     {}};
     for (const Branch& branch : example.is_won ? std::span{listed} : std::span<const Branch>{}) {
-      const int spot = *branch.spot.begin();
-      example.moves.push_back(branch.move.is_pass() ? features.of_pass()
-                                                    : features.of_move(spot, chains.effect(spot)));
+      if (branch.move.is_pass()) {
+        example.moves.push_back(features.of_pass());
+      } else {
+        const int spot = *layout_.spot(branch.move).begin();
+        example.moves.push_back(features.of_move(spot, chains.effect(spot)));
+      }
       if (branch.move == finding.move) std::swap(example.moves.front(), example.moves.back());
     }
     examples_.push_back(std::move(example));
