@@ -197,7 +197,9 @@ std::optional<Problem> Solver::find_problem(Color color, Allowance& allowance) {
   auto& [region, solver, problem] = *likeliest;
   Allowance part{allowance, allowance.left() / 3};
   add_lines(problem, *solver, part);
-  if (problem.with_move.is_proved) narrow_to_covered(problem, region, allowance);
+  if (problem.with_move.is_proved || (problem.move().is_pass() && problem.without_move.is_proved)) {
+    narrow_to_covered(problem, region, allowance);
+  }
   return problem;
 }
 

@@ -311,6 +311,16 @@ TEST_CASE("in random positions, a proof and its refutations are true of every st
   CHECK(total.refutations > kPositions);
 }
 
+TEST_CASE("a diagram that is proved for one first move only still names the stones that live") {
+  const Board board = diagram("OX.X.O./..O.OO.").board();
+  Random random{1};
+  int claims = 0;
+  for (int belief = 0; belief < (kIsSanitized ? 1 : 6); ++belief) {
+    claims += CrossExamination{{board, board.size().points()}, random}.run().claims;
+  }
+  CHECK(claims > 0);
+}
+
 // White has four liberties, and so has Black, by a big eye with a white stone in it.
 TEST_CASE("a stone inside a big eye is part of the race, however sure the evidence is of it") {
   constexpr std::string_view kRace = "bXbXXXX/XXXXXXX/X.X.XXX/OOOOXXX/xxxO.XX/wwxOXXX/OwxO.XX";
