@@ -190,8 +190,9 @@ Point RingRace::best_move() const {
 
 std::optional<Color> RingRace::winner() const {
   for (const Color color : kColors) {
-    if (game.resigned() == color || game.board()[rings[color]] != stone(color))
+    if (game.resigned() == color || game.board()[rings[color]] != stone(color)) {
       return opponent(color);
+    }
   }
   return std::nullopt;
 }

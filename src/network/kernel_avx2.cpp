@@ -105,8 +105,9 @@ template <bool HasVnni>
     const std::int8_t* first_weights = task.weights_of(output);
     for (int point = 0; point < std::ssize(task.cells); point += kPointGroup) {
       Centres centres;
-      for (int i = 0; i < kPointGroup; ++i)
+      for (int i = 0; i < kPointGroup; ++i) {
         centres[i] = task.inputs + task.cells[point + i] * inputs;
+      }
       Sums sums;
       for (auto& pair : sums) pair[0] = pair[1] = _mm256_setzero_si256();
       const std::int8_t* weights = first_weights;

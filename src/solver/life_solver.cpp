@@ -84,8 +84,9 @@ std::optional<Solution> LifeSolver::try_first(Color first, Point move, Allowance
   const auto branch = std::ranges::find_if(branches, [&](const Branch& one) {
     return !one.move.is_pass() && one.spot.meets(layout_.spot(move));
   });
-  if (!capture_.is_vacant(move) || branch == branches.end() || branch->retakes_ko)
+  if (!capture_.is_vacant(move) || branch == branches.end() || branch->retakes_ko) {
     return std::nullopt;
+  }
   if (branch->move != move) {
     // What is known of this move is kept under the one that stands for it.
     std::optional<Solution> alike = try_first(first, branch->move, allowance);
