@@ -17,6 +17,7 @@ struct Columns {
   std::uint32_t* teacher_planes;
   float* teacher_figures;
   const bool* settled;
+  bool* follows;  // By one move, the position that the row had before.
   float* ranks;
 
   void put(std::ptrdiff_t row, const NetworkInputs& inputs) const {
@@ -113,7 +114,9 @@ const char* ponnuki_advance_pool(Pool* pool, std::uint64_t seed, const Columns* 
     fill_rows(rows, seed, [&](int row, InputEncoder& encoder, Random& random) {
       std::optional<Episode>& episode = pool->episodes[row];
       const Point advised = points.at(columns->moves[row]);
-      if (!episode || !episode->advance(advised, columns->settled[row], encoder, random)) {
+      columns->follows[row] =
+          episode && episode->advance(advised, columns->settled[row], encoder, random);
+      if (!columns->follows[row]) {
         episode.emplace(draw_start(pool->library, pool->size, random), encoder, random);
       }
       columns->put(row, episode->inputs());

@@ -39,6 +39,7 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     add("--steps", type=int, default=56_000, help="of the tower")
     add("--human-steps", type=int, default=10_000, help="of the human head, afterwards")
     add("--minutes", type=float, default=math.inf, help="hurry the tower's steps to end by then")
+    add("--human-minutes", type=float, default=math.inf, help="likewise for the human head")
     add("--batch", type=int, default=300_000, help="points of the board in one step")
     add("--rate", type=float, default=0.006, help="the learning rate at the start")
     add("--handover", type=float, default=0.6, help="the judge alone teaches from this share on")
@@ -63,7 +64,7 @@ def courses(
     if options.human_steps > 0:
         yield (
             Imitation(network, games, held_out, HUMAN_ROWS_OF_HELD_OUT * rows, options.batch),
-            Schedule(options.rate, options.human_steps),
+            Schedule(options.rate, options.human_steps, 60 * options.human_minutes),
         )
 
 

@@ -45,6 +45,7 @@ def fuse(blocks: Iterable[nn.Module]) -> None:
         # Or a square board's code would serve no rectangle.
         shape_config.use_duck_shape = False
         torch._dynamo.config.specialize_float = True
+        torch._dynamo.config.recompile_limit = 32
         for block in blocks:
             block.compile(dynamic=True)
 

@@ -12,8 +12,8 @@ import torch
 from torch import Tensor, nn
 
 from .device import DEVICE, ON_GPU, Batch, Helper, to_device
-from .labeller import Labeller, close_komi
-from .labels import Labels, as_labels
+from .labeller import Labeller, close_komi, next_komi
+from .labels import Labels, as_labels, in_pairs
 from .loss import figures, total_loss
 from .model import Network
 from .planes import LAST_MOVES
@@ -34,7 +34,8 @@ SHARES = {
 }
 REPORTED_SIZES = (Size(9, 9), Size(13, 13), Size(19, 19))
 
-USES_OF_LABEL = 3
+USES_OF_LABEL = 3.5
+ROUNDS_OF_PAIR = 2
 KEPT_ROUNDS = (200, 1600)  # Of the teacher's labels, and of the judge's.
 
 # Later labels would be learned too seldom to be worth their time.
@@ -51,6 +52,10 @@ class Faculty:
     handover: float  # Up to this progress the judge's share of the batches rises from none to all.
 
     @property
+    def strongest(self) -> Teacher:
+        return self.judge or self.teacher
+
+    @property
     def names(self) -> list[str]:
         return [one.name for one in (self.teacher, self.judge) if one is not None]
 
@@ -59,23 +64,32 @@ def rows_for(points: float, size: Size) -> int:
     return max(2, round(points / size.area))
 
 
+def _held_out_pairs(faculty: Faculty, pool: Pool, area: int, dice: torch.Generator) -> Batch:
+    """The second position of each pair is after a move that the policy might choose."""
+    labels, komi = [], None
+    for seed in range(ROUNDS_OF_PAIR):
+        pool.advance(seed)
+        positions = to_device(pool.columns)
+        lead = torch.zeros(len(positions["planes"]), device=DEVICE)
+        for _ in range(2):
+            answers = faculty.teacher(positions, close_komi(lead, area, dice))
+            lead = as_labels(positions, answers)["lead"]
+        komi = next_komi(komi, lead, area, dice)
+        answers = faculty.strongest(positions, komi)
+        labels.append(as_labels(positions, answers))
+        pool.columns["moves"].copy_(answers["policy"].exp().multinomial(1, generator=dice)[:, 0])
+    return in_pairs(*labels)
+
+
 def label_held_out(faculty: Faculty, library: Library, rows: int, folder: Path) -> dict[str, Batch]:
     """The strongest teacher's labels. No student has a say, so they serve to compare runs."""
-    strongest = faculty.judge or faculty.teacher
-    path = folder / f"held-out-{strongest.name}.pt"
+    path = folder / f"held-out-{faculty.strongest.name}.pt"
     if not path.exists():
         dice = torch.Generator(DEVICE).manual_seed(0)
-        labels = {}
-        for size in REPORTED_SIZES:
-            pool = Pool(library, size, rows)
-            pool.advance(seed=0)
-            positions = to_device(pool.columns)
-            lead = torch.zeros(rows, device=DEVICE)
-            for one in (faculty.teacher, faculty.teacher, strongest):
-                labels[str(size)] = as_labels(
-                    positions, one(positions, close_komi(lead, size.area, dice))
-                )
-                lead = labels[str(size)]["lead"]
+        labels = {
+            str(size): _held_out_pairs(faculty, Pool(library, size, rows // 2), size.area, dice)
+            for size in REPORTED_SIZES
+        }
         torch.save(labels, path)
     held_out: dict[str, Batch] = torch.load(path, map_location=DEVICE)
     return held_out
@@ -100,10 +114,11 @@ class Distillation:
         self.points = points
         self.labellers: dict[Size, Labeller] = {}
         self.labels = {
-            size: [Labels(n) for n in KEPT_ROUNDS[: len(faculty.names)]] for size in SHARES
+            size: [Labels(n // ROUNDS_OF_PAIR) for n in KEPT_ROUNDS[: len(faculty.names)]]
+            for size in SHARES
         }
         self.helper = Helper()
-        self.rounds_due = 1
+        self.rounds_due = ROUNDS_OF_PAIR
         self.rounds_held = 0
 
     def round(self, progress: float) -> Iterator[Batch]:
@@ -123,7 +138,7 @@ class Distillation:
                 next_size = unlabelled.pop(0)
                 ordered[next_size] = self._label(next_size)
             labels = self.labels[size][-1 if random.random() < judged_share else 0]
-            yield labels.draw(rows_for(self.points, size))
+            yield labels.draw(rows_for(self.points, size), together=2)
         self._keep(ordered)
 
     def _label(self, size: Size) -> Future[list[Batch]]:
@@ -136,7 +151,7 @@ class Distillation:
 
     def _keep(self, ordered: dict[Size, Future[list[Batch]]]) -> None:
         for size, fresh in ordered.items():
-            for labels, addition in zip(self.labels[size], fresh.result(), strict=True):
+            for labels, addition in zip(self.labels[size], fresh.result(), strict=False):
                 labels.add(addition)
 
     def loss(self, batch: Batch) -> Tensor:

@@ -1,5 +1,6 @@
 """Self-play in which a teacher labels every position, and a stronger judge the hardest."""
 
+import math
 import random
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,13 +8,16 @@ import torch
 from torch import Generator, Tensor
 
 from .device import DEVICE, Batch, to_device, when_done
-from .labels import OWNERSHIP_STEPS, as_labels
+from .labels import OWNERSHIP_STEPS, as_labels, in_pairs
 from .loss import policy_divergence
 from .model import Answers, Network
 from .selfplay import Library, Pool, Size
 from .teacher import Teacher
 
-JUDGED_SHARE = 0.2
+JUDGED_SHARE = 0.25
+
+# A judge who saw only surprises would teach the student to doubt what is sure.
+LEAST_INTEREST = 0.5
 
 # Where the student's moves differ from the teacher's, it has the most to learn from what follows.
 STUDENT_SHARE = 0.35
@@ -24,12 +28,23 @@ TEMPERATURES = {0.7: 0.45, 1.0: 0.38, 1.6: 0.14, 3.5: 0.03}
 SETTLED_OWNERSHIP = 0.85
 
 
+def _komi_spread(area: int) -> float:
+    return 1 + math.sqrt(area) / 5
+
+
 def close_komi(lead: Tensor, area: int, dice: Generator) -> Tensor:
     """A teacher plays for every point only in a close game, and is lost with a huge komi."""
-    spread = 1 + area**0.5 / 5
     largest = 20 + area / 6
-    komi: Tensor = spread * torch.empty_like(lead).uniform_(-1, 1, generator=dice) - lead
-    return komi.clamp(-largest, largest).floor() + 0.5
+    offset = _komi_spread(area) * torch.empty_like(lead).uniform_(-1, 1, generator=dice)
+    return (offset - lead).clamp(-largest, largest).floor() + 0.5
+
+
+def next_komi(last: Tensor | None, lead: Tensor, area: int, dice: Generator) -> Tensor:
+    """The last mover's while the game stays close, so that two leads differ by the move alone."""
+    fresh = close_komi(lead, area, dice)
+    if last is None:
+        return fresh
+    return torch.where((lead - last).abs() < 2 * _komi_spread(area), -last, fresh)
 
 
 def _draw(log_weights: Tensor, count: int, dice: Generator) -> Tensor:
@@ -60,24 +75,39 @@ class Labeller:
         self.temperatures = torch.tensor(list(TEMPERATURES), device=DEVICE)
         self.chances = torch.tensor(list(TEMPERATURES.values()), device=DEVICE).log()
         self.background = ThreadPoolExecutor(1)
+        self.unpaired: list[Batch] = []
+        self.komis: dict[Teacher, Tensor] = {}
+        self.judged_rows = torch.empty(0)
         self._advance()
 
     @torch.no_grad()
     def label(self, student: Network, teacher: Teacher, judge: Teacher | None) -> list[Batch]:
-        """The teacher's labels for the next positions, and then the judge's if there is one."""
+        """At each second call, pairs of positions: the teacher's, and then the judge's if any."""
         self.advanced.result()
         positions = to_device(self.pool.columns)
         guess = student(positions)
-        answers = teacher(positions, close_komi(guess.lead, self.area, self.dice))
+        answers = self._ask(teacher, positions, guess.lead)
         self._play(guess, answers)
-        labels = as_labels(positions, answers)
-        if judge is None:
-            return [labels]
-        count = max(2, round(JUDGED_SHARE * len(guess.lead)))
-        rows = _draw((0.25 + _disagreement(guess, labels)).log(), count, self.dice)
-        hardest = {name: column[rows] for name, column in positions.items()}
-        verdicts = judge(hardest, close_komi(labels["lead"][rows], self.area, self.dice))
-        return [labels, as_labels(hardest, verdicts)]
+        labels = [as_labels(positions, answers)]
+        if judge is not None:
+            if not self.unpaired:
+                count = max(2, round(JUDGED_SHARE * len(guess.lead)))
+                weights = LEAST_INTEREST + _disagreement(guess, labels[0])
+                self.judged_rows = _draw(weights.log(), count, self.dice)
+            hardest = {name: column[self.judged_rows] for name, column in positions.items()}
+            verdicts = self._ask(judge, hardest, labels[0]["lead"][self.judged_rows])
+            labels.append(as_labels(hardest, verdicts))
+        if not self.unpaired:
+            self.unpaired = labels
+            return []
+        pairs = list(map(in_pairs, self.unpaired, labels))
+        self.unpaired, self.komis = [], {}
+        return pairs
+
+    def _ask(self, teacher: Teacher, positions: Batch, lead: Tensor) -> Batch:
+        self.komis[teacher] = next_komi(self.komis.get(teacher), lead, self.area, self.dice)
+        answers: Batch = teacher(positions, self.komis[teacher])
+        return answers
 
     def _play(self, guess: Answers, answers: Batch) -> None:
         count = len(guess.lead)

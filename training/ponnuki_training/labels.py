@@ -19,7 +19,13 @@ def as_labels(positions: Batch, answers: Batch) -> Batch:
         "lead": answers["lead"].clamp(by_ownership - leeway, by_ownership + leeway),
         "margin": answers["margin"],
         "win_rate": answers["win_rate"],
+        "follows": positions["follows"],
     }
+
+
+def in_pairs(before: Batch, after: Batch) -> Batch:
+    """Each row is followed by the next position of its game, or of the game that replaced it."""
+    return {name: torch.stack([before[name], after[name]], 1).flatten(0, 1) for name in before}
 
 
 def _orders(rows: int, columns: int) -> Tensor:
@@ -47,14 +53,15 @@ class Labels:
             self.columns[name][self.additions % self.capacity] = column
         self.additions += 1
 
-    def draw(self, count: int) -> Batch:
-        """At random, and each under its own symmetry."""
+    def draw(self, count: int, together: int = 1) -> Batch:
+        """At random, so many neighbouring rows together, and each under its own symmetry."""
         _, rows_of_addition, *board = self.columns["planes"].shape
         if len(self.orders) == 0:
             self.orders = _orders(*board)
         held = min(self.additions, self.capacity) * rows_of_addition
-        rows = torch.randint(held, (count,), device=DEVICE)
-        orders = self.orders[torch.randint(len(self.orders), (count,), device=DEVICE)]
+        firsts = together * torch.randint(held // together, (count // together, 1), device=DEVICE)
+        rows = (firsts + torch.arange(together, device=DEVICE)).flatten()
+        orders = self.orders[torch.randint(len(self.orders), rows.shape, device=DEVICE)]
         batch = {}
         for name, column in self.columns.items():
             drawn = column.flatten(0, 1)[rows]

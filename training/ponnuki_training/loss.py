@@ -8,7 +8,15 @@ from .device import Batch
 from .labels import OWNERSHIP_STEPS
 from .model import Answers
 
-WEIGHTS = {"policy": 1, "soft policy": 1, "ownership": 8, "win": 3, "lead": 0.1, "error": 0.03}
+WEIGHTS = {
+    "policy": 1,
+    "soft policy": 1,
+    "ownership": 8,
+    "win": 3,
+    "lead": 0.15,
+    "swing": 0.5,
+    "error": 0.03,
+}
 
 # A softened policy ranks the unlikely moves, among which a search has to find the tesuji.
 SOFT_TEMPERATURE = 2.5
@@ -25,10 +33,20 @@ def _binary_divergence(logits: Tensor, target: Tensor) -> Tensor:
     return functional.binary_cross_entropy_with_logits(logits, target) - entropy.mean()
 
 
+def _swing_error(error: Tensor, labels: Batch) -> Tensor:
+    """In what each pair's move gains. A search compares moves, so errors that they share cancel."""
+    return (error[0::2] + error[1::2]) * labels["follows"][1::2]
+
+
+def _smooth_size(errors: Tensor, beta: float) -> Tensor:
+    return functional.smooth_l1_loss(errors, torch.zeros_like(errors), beta=beta)
+
+
 def losses(answers: Answers, labels: Batch) -> dict[str, Tensor]:
+    """The labels come in pairs."""
     error = answers.lead - labels["lead"]
-    # A point matters more to the result where little is left to change.
-    stake = (answers.volatility.detach().square() + 1).sqrt()
+    # A point matters more to the result where little is left to change, and little is in doubt.
+    stake = (answers.volatility.square() + answers.lead_error.square() / 2 + 1).sqrt().detach()
     owned = (1 + labels["ownership"] / OWNERSHIP_STEPS).clamp(0, 2) / 2
     policies = answers.policy_logits, labels["policy"]
     return {
@@ -39,7 +57,8 @@ def losses(answers: Answers, labels: Batch) -> dict[str, Tensor]:
         "win": _binary_divergence(
             labels["margin"] / (answers.volatility + 0.05), labels["win_rate"]
         ),
-        "lead": functional.smooth_l1_loss(error / stake, torch.zeros_like(error), beta=0.5),
+        "lead": _smooth_size(error / stake, 0.5),
+        "swing": _smooth_size(_swing_error(error, labels) / stake[0::2], 0.25),
         # The likelihood of a Laplace distribution.
         "error": (error.detach().abs() / answers.lead_error + answers.lead_error.log()).mean(),
     }
@@ -54,9 +73,11 @@ def figures(answers: Answers, labels: Batch) -> dict[str, Tensor]:
     """For people to read."""
     divergences = losses(answers, labels)
     agrees = answers.policy_logits.argmax(1) == labels["policy"].argmax(1)
+    error = answers.lead - labels["lead"]
     return {
         "policy KL": divergences["policy"],
         "same move": agrees.float().mean(),
         "ownership KL": divergences["ownership"],
-        "lead error": (answers.lead - labels["lead"]).abs().mean(),
+        "lead error": error.abs().mean(),
+        "swing error": _swing_error(error, labels).abs().sum() / labels["follows"][1::2].sum(),
     }

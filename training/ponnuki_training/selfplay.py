@@ -41,6 +41,7 @@ def _columns(size: Size, rows: int) -> Batch:
         "teacher_planes": (board, torch.int32),
         "teacher_figures": ((TEACHER_FIGURES,), torch.float32),
         "settled": ((), torch.bool),
+        "follows": ((), torch.bool),
         "ranks": ((), torch.float32),
     }
     return {

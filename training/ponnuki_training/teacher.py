@@ -14,8 +14,9 @@ KOMI, TERRITORY_SCORING, KOMI_PARITY = 5, 9, 18  # Among the figures.
 POINTS_OF_UNIT = 20  # For the komi and the lead.
 POINTS_IN_CACHE = 12_000  # Of a CPU, which labels a fifth faster in such parts.
 
-# Newer networks have a second, optimistic policy. KataGo mixes in this much of it at its root.
-OPTIMISM = 0.2
+# Newer networks have a second, optimistic policy. KataGo mixes in a fifth of it at its root and
+# takes it whole below. The student has one policy for both.
+OPTIMISM = 0.5
 
 
 def _pool(boards: Tensor, for_value: bool = False) -> Tensor:
@@ -141,6 +142,7 @@ class Teacher(nn.Module):
         self.requires_grad_(False).to(DEVICE, TEACHER_FLOAT)
         fuse(self.blocks)
 
+    @torch.no_grad()
     def forward(self, positions: Batch, komi: Tensor) -> Batch:
         """The komi is the mover's whole head start. It is in the margin, and not in the lead."""
         rows = len(komi) if ON_GPU else POINTS_IN_CACHE // positions["planes"][0].numel()
