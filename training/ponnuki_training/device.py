@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
 
 import torch
 import torch._dynamo
@@ -39,15 +40,21 @@ def prepare() -> None:
         torch.cuda.set_stream(torch.cuda.Stream())  # type: ignore[no-untyped-call]
 
 
+def _compiled(forward: Callable[..., Any]) -> Callable[..., Any]:
+    """Learning is compiled for each size, as its sums over the points need known bounds."""
+    for_size, for_all = (torch.compile(forward, dynamic=dynamic) for dynamic in (False, True))
+    return lambda *inputs: (for_size if torch.is_grad_enabled() else for_all)(*inputs)
+
+
 def fuse(blocks: Iterable[nn.Module]) -> None:
-    """Blocks of a kind share their code, for boards of every size, so compiling is quick."""
+    """Blocks of a kind share their code, so compiling is quick."""
     if ON_GPU:
         # Or a square board's code would serve no rectangle.
         shape_config.use_duck_shape = False
         torch._dynamo.config.specialize_float = True
         torch._dynamo.config.recompile_limit = 32
         for block in blocks:
-            block.compile(dynamic=True)
+            block.forward = _compiled(block.forward)
 
 
 def to_device(batch: Batch) -> Batch:

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 
 from .device import DEVICE, ON_GPU, Batch, Helper, to_device
-from .labeller import Labeller, close_komi, next_komi
+from .labeller import Labeller, close_komi, draw_indices, next_komi
 from .labels import Labels, as_labels, in_pairs
 from .loss import figures, total_loss
 from .model import Network
@@ -77,7 +77,7 @@ def _held_out_pairs(faculty: Faculty, pool: Pool, area: int, dice: torch.Generat
         komi = next_komi(komi, lead, area, dice)
         answers = faculty.strongest(positions, komi)
         labels.append(as_labels(positions, answers))
-        pool.columns["moves"].copy_(answers["policy"].exp().multinomial(1, generator=dice)[:, 0])
+        pool.columns["moves"].copy_(draw_indices(answers["policy"], 1, dice)[:, 0])
     return in_pairs(*labels)
 
 

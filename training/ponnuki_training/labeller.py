@@ -29,7 +29,7 @@ SETTLED_OWNERSHIP = 0.85
 
 
 def _komi_spread(area: int) -> float:
-    return 1 + math.sqrt(area) / 5
+    return 0.5 + math.sqrt(area) / 10
 
 
 def close_komi(lead: Tensor, area: int, dice: Generator) -> Tensor:
@@ -44,10 +44,10 @@ def next_komi(last: Tensor | None, lead: Tensor, area: int, dice: Generator) -> 
     fresh = close_komi(lead, area, dice)
     if last is None:
         return fresh
-    return torch.where((lead - last).abs() < 2 * _komi_spread(area), -last, fresh)
+    return torch.where((lead - last).abs() < 3 * _komi_spread(area), -last, fresh)
 
 
-def _draw(log_weights: Tensor, count: int, dice: Generator) -> Tensor:
+def draw_indices(log_weights: Tensor, count: int, dice: Generator) -> Tensor:
     """Along the last axis, without replacement."""
     noise = torch.empty_like(log_weights).exponential_(generator=dice).clamp(min=1e-20).log()
     drawn: Tensor = torch.topk(log_weights - noise, count).indices
@@ -93,7 +93,7 @@ class Labeller:
             if not self.unpaired:
                 count = max(2, round(JUDGED_SHARE * len(guess.lead)))
                 weights = LEAST_INTEREST + _disagreement(guess, labels[0])
-                self.judged_rows = _draw(weights.log(), count, self.dice)
+                self.judged_rows = draw_indices(weights.log(), count, self.dice)
             hardest = {name: column[self.judged_rows] for name, column in positions.items()}
             verdicts = self._ask(judge, hardest, labels[0]["lead"][self.judged_rows])
             labels.append(as_labels(hardest, verdicts))
@@ -113,9 +113,9 @@ class Labeller:
         count = len(guess.lead)
         by_student = torch.rand(count, 1, device=DEVICE, generator=self.dice) < STUDENT_SHARE
         logits = torch.where(by_student, guess.policy_logits, answers["policy"])
-        temperatures = self.temperatures[_draw(self.chances.expand(count, -1), 1, self.dice)]
+        temperatures = self.temperatures[draw_indices(self.chances.expand(count, -1), 1, self.dice)]
         settled = (answers["ownership"].abs() < SETTLED_OWNERSHIP).sum(1) < 2
-        moves = _draw(logits / temperatures, 1, self.dice)[:, 0]
+        moves = draw_indices(logits / temperatures, 1, self.dice)[:, 0]
         self.pool.columns["moves"].copy_(moves, non_blocking=True)
         self.pool.columns["settled"].copy_(settled, non_blocking=True)
         self._advance()

@@ -25,7 +25,14 @@ def as_labels(positions: Batch, answers: Batch) -> Batch:
 
 def in_pairs(before: Batch, after: Batch) -> Batch:
     """Each row is followed by the next position of its game, or of the game that replaced it."""
-    return {name: torch.stack([before[name], after[name]], 1).flatten(0, 1) for name in before}
+    # Should a teacher overflow its 16 bits, another pair takes that place.
+    is_sound = (before["lead"] + after["lead"]).isfinite()
+    rows = torch.where(
+        is_sound, torch.arange(len(is_sound), device=DEVICE), is_sound.int().argmax()
+    )
+    return {
+        name: torch.stack([before[name], after[name]], 1)[rows].flatten(0, 1) for name in before
+    }
 
 
 def _orders(rows: int, columns: int) -> Tensor:

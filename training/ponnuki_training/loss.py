@@ -11,10 +11,10 @@ from .model import Answers
 WEIGHTS = {
     "policy": 1,
     "soft policy": 1,
-    "ownership": 8,
+    "ownership": 20,
     "win": 3,
-    "lead": 0.15,
-    "swing": 0.5,
+    "lead": 0.1,
+    "swing": 0.08,
     "error": 0.03,
 }
 

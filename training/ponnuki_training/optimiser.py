@@ -64,7 +64,7 @@ class _Stack(nn.Module):
 
     @torch.no_grad()
     def step(self, gradients: dict[Tensor, Tensor], share: Tensor, rate: Tensor) -> None:
-        # Should a teacher overflow its 16 bits, that batch is lost and not the run.
+        # Should a gradient overflow, that batch is lost and not the run.
         of_weights, of_biases = (
             (share * torch.stack([gradients[one] for one in alike])).nan_to_num()
             for alike in (self.weights, self.biases)
