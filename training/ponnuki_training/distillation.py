@@ -61,7 +61,8 @@ class Faculty:
 
 
 def rows_for(points: float, size: Size) -> int:
-    return max(2, round(points / size.area))
+    """Whole pairs."""
+    return 2 * max(1, round(points / size.area / 2))
 
 
 def _held_out_pairs(faculty: Faculty, pool: Pool, area: int, dice: torch.Generator) -> Batch:
