@@ -44,8 +44,8 @@ std::string_view remedy_for_group(const Finding& found) {
                                      : "{better} would have made it live in seki";
   }
   return !found.reply().is_pass() && found.reply() == found.advice()
-             ? "That is the vital point: there {mover} would have {saved} the group"
-             : "{better} would have {saved} the group";
+             ? "That is the vital point: there {mover} would have {decided} the group"
+             : "{better} would have {decided} the group";
 }
 
 Words words_for_own_group(const Finding& found) {
@@ -183,7 +183,7 @@ std::string filled(std::string_view words, const Finding& found, BoardSize size)
       fmt::arg("pair", fmt::format("the {} stones at {} and {}", color, first,
                                    to_string(first_of(found.others)))),
       fmt::arg("them", is_one ? "it" : "them"), fmt::arg("are", is_one ? "is" : "are"),
-      fmt::arg("saved", found.kind == misses_kill ? "killed" : "saved"),
+      fmt::arg("decided", found.kind == misses_kill ? "killed" : "saved"),
       fmt::arg("from", reply_after(", starting at ")), fmt::arg("at", reply_after(" at ")),
       fmt::arg("with", reply_after(" with ")),
       fmt::arg("manner", manner_phrase(found.punishment_manner)),

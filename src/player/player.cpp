@@ -206,7 +206,7 @@ class Deliberation {
   std::optional<Seconds> time_to_give_up() const {
     const std::optional<Seconds> longest = task_.budget.longest;
     if (!longest || player_.policy.is_on_the_clock) return longest;
-    return std::min(*longest, first_budget_.longest.value_or(*longest)) + kExtraTimeToPass;
+    return std::min(*longest, time_of_move_.value_or(*longest)) + kExtraTimeToPass;
   }
 
   Analysis search(const Budget& budget) const {
@@ -236,7 +236,7 @@ class Deliberation {
   const Player& player_;
   const Game& game_;
   SearchTask task_;
-  Budget first_budget_ = task_.budget;
+  std::optional<Seconds> time_of_move_ = task_.budget.longest;  // Without any extra.
   Seconds start_ = task_.clock();
   std::optional<Imitation> imitation_ = player_.strength.imitation;
   std::optional<Ending> ending_;

@@ -4,8 +4,10 @@ import pytest
 import torch
 
 from ponnuki_training import selfplay
-from ponnuki_training.labeller import close_komi
-from ponnuki_training.labels import Labels
+from ponnuki_training.labeller import Labeller, close_komi, next_komi
+from ponnuki_training.labels import Labels, in_pairs
+from ponnuki_training.loss import figures
+from ponnuki_training.model import Network, Shape
 from ponnuki_training.planes import EMPTY
 from ponnuki_training.teacher import KOMI_PARITY, Teacher, _with_komi
 
@@ -57,3 +59,46 @@ def test_the_oldest_labels_make_room():
     for number in range(3):
         labels.add({"planes": torch.full((1, 2, 2), number)})
     assert labels.draw(50)["planes"].unique().tolist() == [1, 2]
+
+
+def test_the_komi_stays_with_its_colour_until_the_game_is_no_longer_close():
+    komi = next_komi(torch.tensor([7.5, 7.5]), torch.tensor([9.0, 20]), 81, torch.Generator())
+    assert komi[0] == -7.5
+    assert abs(komi[1] + 20) < 2
+
+
+def test_pairs_are_drawn_whole_and_none_has_overflowed():
+    def labels(*leads):
+        return {"planes": torch.zeros(3, 2, 2), "lead": torch.tensor(leads)}
+
+    kept = Labels(1)
+    kept.add(in_pairs(labels(1.0, 2, 3), labels(torch.nan, -2, -3)))
+    pairs = kept.draw(100, together=2)["lead"].view(50, 2)
+    assert pairs.unique(dim=0).tolist() == [[2, -2], [3, -3]]
+
+
+def test_the_second_of_a_pair_follows_by_a_move_for_teacher_and_judge(files, library):
+    labeller = Labeller(library, selfplay.Size(9, 9), 60, seed=1)
+    faculty = Network(Shape(16, 16, 1, 0, 0)), *(Teacher(files / f"{n}.bin.gz") for n in (8, 15))
+    assert labeller.label(*faculty) == []
+    taught, judged = labeller.label(*faculty)
+    assert len(taught["lead"]) == 120 and len(judged["lead"]) == 30
+    for pairs in (taught, judged):
+        is_empty = pairs["planes"].flatten(1) & EMPTY != 0
+        new_stones = (is_empty[0::2] & ~is_empty[1::2]).sum(1)[pairs["follows"][1::2]]
+        assert len(new_stones) > len(is_empty) / 4 and new_stones.max() == 1
+
+
+@pytest.mark.parametrize(("errors", "swing"), [([3, -3, 9, 9], 0), ([3, 3, 9, 9], 6)])
+def test_an_error_that_a_pair_shares_is_no_error_of_its_swing(positions, errors, swing):
+    batch = {name: column[:4] for name, column in positions.items()}
+    answers = Network(Shape(16, 16, 1, 0, 0))(batch)
+    labels = {
+        "policy": answers.policy_logits,
+        "ownership": answers.ownership_logits,
+        "lead": answers.lead - torch.tensor(errors),
+        "margin": torch.zeros(4),
+        "win_rate": torch.full((4,), 0.5),
+        "follows": torch.tensor([False, True, True, False]),
+    }
+    assert figures(answers, labels)["swing error"].item() == pytest.approx(swing, abs=1e-4)
