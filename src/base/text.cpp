@@ -153,9 +153,7 @@ std::string printable(std::string_view text) {
 
 std::string quote(std::string_view input) {
   constexpr std::size_t kLongest = 60;
-  std::string shown{input.substr(0, kLongest)};
-  std::ranges::replace_if(
-      shown, [](char c) { return c < ' ' || c > '~'; }, '?');
+  const std::string shown = printable(to_utf8(input.substr(0, kLongest), "").text);
   return fmt::format("'{}{}'", shown, input.size() > kLongest ? "..." : "");
 }
 

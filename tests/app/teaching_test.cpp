@@ -78,6 +78,7 @@ TEST_CASE("options of a review that cannot work are refused before it begins") {
   for (const auto& [arguments, cause] :
        {std::pair{"club --pupil Ann", "--output pupil.html"},
         {"club --pupil Cy --output cy.html", "no game has a player named 'Cy'"},
+        {"club --pupil 세돌 --output cy.html", "no game has a player named '세돌'"},
         {"game.sgf --moves 9-3", "a range such as 50-120"},
         {"game.sgf --moves 9-", "only 4 moves"},
         {"game.sgf --problems game.sgf", "does not replace"},
