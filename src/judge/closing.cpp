@@ -11,7 +11,6 @@ constexpr int kReadingBudget = 150;
 // are filled without being weighed.
 constexpr std::int64_t kMostMovesWeighed = 300'000;
 constexpr std::int64_t kMostMovesRead = 600'000;
-constexpr int kMostNodes = 40'000;
 
 constexpr int kReachOfAnswer = 2;
 
@@ -22,8 +21,7 @@ class Closer {
       : points_{board.size().points()},
         evidence_{evidence},
         out_of_time_{out_of_time},
-        readers_{Reader::for_fights(kReadingBudget), Allowance{kMostNodes, out_of_time}},
-        board_{board, first, verdicts, borders, readers_} {}
+        board_{board, first, verdicts, borders, reader_} {}
 
   Closing run() && {
     const Color first = board_.to_move();
@@ -40,7 +38,7 @@ class Closer {
   };
 
   bool has_time() const {
-    return readers_.quick.moves_read() < kMostMovesRead && !(out_of_time_ && out_of_time_());
+    return reader_.moves_read() < kMostMovesRead && !(out_of_time_ && out_of_time_());
   }
 
   void mend(ClosingBoard& board, std::optional<Point> near = {}) const {
@@ -56,7 +54,7 @@ class Closer {
   // In territory, once the chains around it are mended. None if it is no move to fill with.
   std::optional<Score> gain_of(Move move) const {
     if (!board_.can_fill(move) || !has_time()) return std::nullopt;
-    if (readers_.quick.moves_read() > kMostMovesWeighed) return Score{};
+    if (reader_.moves_read() > kMostMovesWeighed) return Score{};
     ClosingBoard next = board_;
     next.play(move);
     mend(next, move.point);
@@ -113,7 +111,7 @@ class Closer {
   Points points_;
   const Evidence& evidence_;
   const OutOfTime& out_of_time_;
-  ClosingBoard::Readers readers_;
+  Reader reader_ = Reader::for_fights(kReadingBudget);
   ClosingBoard board_;
 };
 
