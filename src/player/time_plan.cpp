@@ -33,12 +33,9 @@ Seconds less_lag(Seconds time) {
 
 // Fewer than we will really make, because many searches stop early and the last moves are easy.
 double moves_to_plan_for(const Game& game) {
-  constexpr double kEmptyInOpening = 0.93;
-  constexpr double kHasteInOpening = 1.4;
   const double area = game.size().area();
   const double empties = area - game.board().stone_count();
-  const double moves = std::max(empties / 5, 5 + area / 18);
-  return empties > kEmptyInOpening * area ? kHasteInOpening * moves : moves;
+  return std::max(empties / 5, 5 + area / 18);
 }
 
 Seconds overtime_for_move(const GameClock& clock) {

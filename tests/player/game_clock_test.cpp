@@ -71,13 +71,40 @@ TEST_CASE("a slow judgement leaves the search most of the move's time") {
 }
 
 TEST_CASE("absolute time lasts against an opponent who will not stop") {
-  const TimeControl control{.main = Seconds{20}};
-  const Game game{BoardSize::square(19)};
-  GameClock clock{control};
-  for (int move = 0; move < 400; ++move) {
-    clock.spend(*plan_time(clock, game).longest + Seconds{0.004});
+  struct Ordeal {
+    int side;
+    Seconds main;
+    Seconds lag;
+    int moves;
+  };
+  for (const auto [side, main, lag, moves] : {Ordeal{5, Seconds{1}, Seconds{0.004}, 70},
+                                              {19, Seconds{20}, Seconds{0.004}, 500},
+                                              {9, Seconds{600}, Seconds{0.1}, 200}}) {
+    const Game game{BoardSize::square(side)};
+    GameClock clock{{.main = main}};
+    for (int move = 0; move < moves; ++move) clock.spend(*plan_time(clock, game).longest + lag);
+    CHECK_MESSAGE(!clock.has_run_out(), side);
   }
-  CHECK_FALSE(clock.has_run_out());
+}
+
+TEST_CASE("most of an increment is spent, but not before it has been earned") {
+  const auto plan = [](Seconds main) {
+    return plan_time(GameClock{{.main = main, .increment = Seconds{10}}},
+                     Game{BoardSize::square(19)});
+  };
+  CHECK(plan(Seconds{60}).usual > Seconds{8});
+  CHECK(plan(Seconds{60}).usual < Seconds{12});
+  CHECK(plan(Seconds{2}).longest < Seconds{1.5});
+}
+
+TEST_CASE("a search may stop early only if the time that it saves can still be used") {
+  const auto may_stop_early = [](const TimeControl& control) {
+    return plan_time(GameClock{control}, Game{BoardSize::square(9)}).may_stop_early;
+  };
+  CHECK(may_stop_early({.main = Seconds{60}}));
+  CHECK(may_stop_early({Seconds{0}, Seconds{60}, 1, 10}));
+  CHECK_FALSE(may_stop_early({Seconds{0}, Seconds{10}, 3}));
+  CHECK_FALSE(may_stop_early({.main = Seconds{60}, .increment = Seconds{5}, .cap = Seconds{60}}));
 }
 
 TEST_CASE("byo-yomi is used but not exceeded, and time_left then counts periods") {

@@ -1,6 +1,7 @@
 #include "player/player.hpp"
 
 #include "evaluation/models.hpp"
+#include "player/stone_filler.hpp"
 #include "support/scripted.hpp"
 
 namespace ponnuki {
@@ -76,6 +77,20 @@ TEST_CASE("under stone scoring, territory is filled before passing") {
   const Decision decision = decide({kFinished, "punigo", "w pass", "pass 80 99% 5", ""});
   CHECK(decision.choice.reason == Reason::filling);
   CHECK(decision.move().column() < 2);
+}
+
+TEST_CASE("a fill that is not proved safe may cost its group a little safety, and no more") {
+  const auto fills_at = [](float safety) {
+    const Game game = diagram(kFinished, "punigo");
+    const Evidence evidence = drawn_evidence(kFinished);
+    ScriptedEvaluator evaluator;
+    for (const Point point : game.size().points()) {
+      evaluator.owners.black[point] = safety * evidence.ownership.black[point];
+    }
+    return next_fill(game, Color::black, {game, evidence}, evaluator, {}).has_value();
+  };
+  CHECK(fills_at(0.97F));
+  CHECK_FALSE(fills_at(0.85F));
 }
 
 TEST_CASE("a level searches with care before it passes, and after it has passed a finished game") {

@@ -7,6 +7,8 @@
 namespace ponnuki {
 namespace {
 
+constexpr std::string_view kVitalPoint = "...OX../OOOOX../XXXXX../XXXXXXX/OOOOOOO/......./.O...O.";
+
 Evaluator& playouts() {
   static PlayoutEvaluator evaluator;
   return evaluator;
@@ -26,7 +28,7 @@ int total_visits(const Analysis& analysis) {
 }
 
 TEST_CASE("both searches make exactly the playouts asked for, and find the vital point") {
-  Game game = diagram("...OX../OOOOX../XXXXX../XXXXXXX/OOOOOOO/......./.O...O.");
+  Game game = diagram(kVitalPoint);
   game.set_komi(Score{0.5});
   TreeSearch tree{playouts()};
   FlatSearch flat{playouts()};
@@ -106,6 +108,33 @@ TEST_CASE("a stop ends the copying of a tree, and leaves one that can be searche
   CHECK(total_visits(cut_short) == 1001);
   CHECK(cut_short.best().variation.size() == 1);
   CHECK(search.analyse(game, task_for(game, 1000)).best().variation.size() > 2);
+}
+
+TEST_CASE("a short turn keeps only as much of the tree as it has time to copy") {
+  const auto line_kept_in = [](Seconds time) {
+    const Game game{BoardSize::square(7)};
+    TreeSearch search{playouts()};
+    search.analyse(game, task_for(game, 1000));
+    SearchTask task = task_for(game, 1);
+    task.budget.longest = time;
+    task.clock = [] { return Seconds{0}; };
+    return search.analyse(game, task).best().variation.size();
+  };
+  CHECK(line_kept_in(Seconds{0.005}) == line_kept_in(Seconds{100}));
+  CHECK(line_kept_in(Seconds{0.0001}) < line_kept_in(Seconds{100}));
+}
+
+TEST_CASE("a search that may stop early does so once no other move can catch up") {
+  Game game = diagram(kVitalPoint);
+  game.set_komi(Score{0.5});
+  for (const bool may_stop_early : {true, false}) {
+    SearchTask task = task_for(game, 1);
+    task.budget = {.usual = Seconds{2000}, .may_stop_early = may_stop_early};
+    task.clock = [now = Seconds{0}]() mutable { return now += Seconds{1}; };
+    const int visits = TreeSearch{playouts()}.analyse(game, task).new_visits;
+    CHECK(visits > (may_stop_early ? 700 : 1990));
+    CHECK(visits < (may_stop_early ? 1300 : 2010));
+  }
 }
 
 TEST_CASE("every variation is legal under the game's rules") {
