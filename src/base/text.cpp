@@ -25,6 +25,8 @@ std::optional<Number> to_number(std::string_view text) {
   return number;
 }
 
+bool is_control(char32_t c) { return c < 0x20 || (c >= 0x7f && c < 0xa0); }
+
 using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
 
 // By the letters and digits of a name.
@@ -146,15 +148,23 @@ bool is_known_encoding(const std::string& encoding) {
 
 std::string printable(std::string_view text) {
   std::u32string characters = boost::locale::conv::utf_to_utf<char32_t>(std::string{text});
-  std::ranges::replace_if(
-      characters, [](char32_t c) { return c < 0x20 || (c >= 0x7f && c < 0xa0); }, U' ');
+  std::ranges::replace_if(characters, is_control, U' ');
   return boost::locale::conv::utf_to_utf<char>(characters);
 }
 
 std::string quote(std::string_view input) {
   constexpr std::size_t kLongest = 60;
-  const std::string shown = printable(to_utf8(input.substr(0, kLongest), "").text);
-  return fmt::format("'{}{}'", shown, input.size() > kLongest ? "..." : "");
+  // One of these may be the very cause of the error.
+  constexpr std::u32string_view kUnseen = U"\u00a0\u200b\u200e\u200f\u202f\u3000\ufeff";
+  const std::u32string characters =
+      boost::locale::conv::utf_to_utf<char32_t>(to_utf8(input, "").text);
+  std::u32string shown = characters.substr(0, kLongest);
+  std::ranges::replace_if(
+      shown,
+      [&](char32_t c) { return is_control(c) || kUnseen.find(c) != std::u32string_view::npos; },
+      U'?');
+  return fmt::format("'{}{}'", boost::locale::conv::utf_to_utf<char>(shown),
+                     characters.size() > kLongest ? "..." : "");
 }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {

@@ -50,6 +50,13 @@ TEST_CASE("damaged input gets an error and changes nothing") {
   CHECK(session("printsgf") == before);
 }
 
+TEST_CASE(
+    "an error repeats input in any script, shows what cannot be seen, and cuts whole letters") {
+  CHECK(quote("Müller") == "'Müller'");
+  CHECK(quote("6.5\u00a0\x1b") == "'6.5?\?'");
+  CHECK(quote(std::string(59, 'a') + "세돌") == "'" + std::string(59, 'a') + "세...'");
+}
+
 TEST_CASE("a line past the limit is refused at once, and the next one is read") {
   LineSplitter splitter;
   CHECK(splitter.feed("5 play " + std::string(kMaxLineBytes - 7, 'x')).empty());
