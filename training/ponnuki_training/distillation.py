@@ -66,7 +66,7 @@ def rows_for(points: float, size: Size) -> int:
 
 
 def _held_out_pairs(faculty: Faculty, pool: Pool, area: int, dice: torch.Generator) -> Batch:
-    """The second position of each pair is after a move that the policy might choose."""
+    """The second position of each pair is after the record's move, or one drawn from the policy."""
     labels, komi = [], None
     for seed in range(ROUNDS_OF_PAIR):
         pool.advance(seed)
@@ -86,9 +86,9 @@ def label_held_out(faculty: Faculty, library: Library, rows: int, folder: Path) 
     """The strongest teacher's labels. No student has a say, so they serve to compare runs."""
     path = folder / f"held-out-{faculty.strongest.name}.pt"
     if not path.exists():
-        dice = torch.Generator(DEVICE).manual_seed(0)
+        dice, pairs = torch.Generator(DEVICE).manual_seed(0), (rows + 1) // 2
         labels = {
-            str(size): _held_out_pairs(faculty, Pool(library, size, rows // 2), size.area, dice)
+            str(size): _held_out_pairs(faculty, Pool(library, size, pairs), size.area, dice)
             for size in REPORTED_SIZES
         }
         torch.save(labels, path)

@@ -26,7 +26,8 @@ def as_labels(positions: Batch, answers: Batch) -> Batch:
 def in_pairs(before: Batch, after: Batch) -> Batch:
     """Each row is followed by the next position of its game, or of the game that replaced it."""
     # Should a teacher overflow its 16 bits, another pair takes that place.
-    is_sound = (before["lead"] + after["lead"]).isfinite()
+    answers = [one for one in (*before.values(), *after.values()) if one.is_floating_point()]
+    is_sound = torch.stack([one.isfinite().reshape(len(one), -1).all(1) for one in answers]).all(0)
     rows = torch.where(
         is_sound, torch.arange(len(is_sound), device=DEVICE), is_sound.int().argmax()
     )

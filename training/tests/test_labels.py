@@ -1,4 +1,5 @@
 import gzip
+from dataclasses import replace
 
 import pytest
 import torch
@@ -6,7 +7,7 @@ import torch
 from ponnuki_training import selfplay
 from ponnuki_training.labeller import Labeller, close_komi, next_komi
 from ponnuki_training.labels import Labels, in_pairs
-from ponnuki_training.loss import figures
+from ponnuki_training.loss import figures, losses
 from ponnuki_training.model import Network, Shape
 from ponnuki_training.planes import EMPTY
 from ponnuki_training.teacher import KOMI_PARITY, Teacher, _with_komi
@@ -69,10 +70,12 @@ def test_the_komi_stays_with_its_colour_until_the_game_is_no_longer_close():
 
 def test_pairs_are_drawn_whole_and_none_has_overflowed():
     def labels(*leads):
-        return {"planes": torch.zeros(3, 2, 2), "lead": torch.tensor(leads)}
+        policy = torch.zeros(4, 5)
+        policy[3, 1] = torch.inf
+        return {"planes": torch.zeros(4, 2, 2), "lead": torch.tensor(leads), "policy": policy}
 
     kept = Labels(1)
-    kept.add(in_pairs(labels(1.0, 2, 3), labels(torch.nan, -2, -3)))
+    kept.add(in_pairs(labels(1.0, 2, 3, 4), labels(torch.nan, -2, -3, -4)))
     pairs = kept.draw(100, together=2)["lead"].view(50, 2)
     assert pairs.unique(dim=0).tolist() == [[2, -2], [3, -3]]
 
@@ -89,6 +92,18 @@ def test_the_second_of_a_pair_follows_by_a_move_for_teacher_and_judge(files, lib
         assert len(new_stones) > len(is_empty) / 4 and new_stones.max() == 1
 
 
+def test_a_close_pair_shares_its_komi_and_the_next_pair_draws_another(files, library):
+    labeller = Labeller(library, selfplay.Size(9, 9), 20, seed=1)
+    teacher, komis = Teacher(files / "8.bin.gz"), []
+    teacher.register_forward_pre_hook(lambda _, inputs: komis.append(inputs[1]))
+    student = Network(Shape(16, 16, 1, 0, 0))
+    student.register_forward_hook(lambda _, __, answers: replace(answers, lead=torch.zeros(20)))
+    for _ in range(3):
+        labeller.label(student, teacher, None)
+    assert torch.equal(komis[1], -komis[0])
+    assert not torch.equal(komis[2], -komis[1])
+
+
 @pytest.mark.parametrize(("errors", "swing"), [([3, -3, 9, 9], 0), ([3, 3, 9, 9], 6)])
 def test_an_error_that_a_pair_shares_is_no_error_of_its_swing(positions, errors, swing):
     batch = {name: column[:4] for name, column in positions.items()}
@@ -102,3 +117,4 @@ def test_an_error_that_a_pair_shares_is_no_error_of_its_swing(positions, errors,
         "follows": torch.tensor([False, True, True, False]),
     }
     assert figures(answers, labels)["swing error"].item() == pytest.approx(swing, abs=1e-4)
+    assert (losses(answers, labels)["swing"] > 0.01) == (swing > 0)
