@@ -11,6 +11,7 @@ constexpr int kReadingBudget = 150;
 // are filled without being weighed.
 constexpr std::int64_t kMostMovesWeighed = 300'000;
 constexpr std::int64_t kMostMovesRead = 600'000;
+constexpr int kMostNodes = 40'000;
 
 constexpr int kReachOfAnswer = 2;
 
@@ -21,7 +22,8 @@ class Closer {
       : points_{board.size().points()},
         evidence_{evidence},
         out_of_time_{out_of_time},
-        board_{board, first, verdicts, borders, reader_} {}
+        readers_{Reader::for_fights(kReadingBudget), Allowance{kMostNodes, out_of_time}},
+        board_{board, first, verdicts, borders, readers_} {}
 
   Closing run() && {
     const Color first = board_.to_move();
@@ -38,7 +40,7 @@ class Closer {
   };
 
   bool has_time() const {
-    return reader_.moves_read() < kMostMovesRead && !(out_of_time_ && out_of_time_());
+    return readers_.quick.moves_read() < kMostMovesRead && !(out_of_time_ && out_of_time_());
   }
 
   void mend(ClosingBoard& board, std::optional<Point> near = {}) const {
@@ -54,7 +56,7 @@ class Closer {
   // In territory, once the chains around it are mended. None if it is no move to fill with.
   std::optional<Score> gain_of(Move move) const {
     if (!board_.can_fill(move) || !has_time()) return std::nullopt;
-    if (reader_.moves_read() > kMostMovesWeighed) return Score{};
+    if (readers_.quick.moves_read() > kMostMovesWeighed) return Score{};
     ClosingBoard next = board_;
     next.play(move);
     mend(next, move.point);
@@ -111,7 +113,7 @@ class Closer {
   Points points_;
   const Evidence& evidence_;
   const OutOfTime& out_of_time_;
-  Reader reader_ = Reader::for_fights(kReadingBudget);
+  ClosingBoard::Readers readers_;
   ClosingBoard board_;
 };
 

@@ -1,11 +1,13 @@
 #include "judge/closing_board.hpp"
 
 #include "board/move_effects.hpp"
+#include "solver/capture_fight.hpp"
 
 namespace ponnuki {
 namespace {
 
 constexpr int kWeakLiberties = 3;
+constexpr int kNodesOfChain = 1000;
 
 FastBoard after(const FastBoard& board, Move move) {
   FastBoard next = board;
@@ -46,10 +48,10 @@ bool has_stone_around(const FastBoard& board, Point member, Point point) {
 }  // namespace
 
 ClosingBoard::ClosingBoard(const Board& board, Color first, const Verdicts& verdicts,
-                           const Borders& borders, Reader& reader)
+                           const Borders& borders, Readers& readers)
     : board_{board, first},
       points_{board.size().points()},
-      reader_{reader},
+      readers_{readers},
       closing_{{}, borders.owner} {
   for (const Point point : points_) {
     const Ground ground = borders.ground[point];
@@ -126,7 +128,14 @@ Points ClosingBoard::weak_chains(const FastBoard& board, Color color) const {
 }
 
 bool ClosingBoard::is_capturable(const FastBoard& board, Point member) const {
-  return board[member] == Cell::empty || reader_.attack(board, member).has_value();
+  return board[member] == Cell::empty || readers_.quick.attack(board, member).has_value();
+}
+
+// The reader is quick, but misses defences.
+Success ClosingBoard::attack_by_solver(FastBoard board, Point member) const {
+  board.give_turn(opponent(color_of(board[member])));
+  Allowance share{readers_.for_solver, kNodesOfChain};
+  return CaptureFight{board, {member}}.read(share).success;
 }
 
 // Whether the opponent's play at `cut` threatens several chains that cannot all be saved.
@@ -178,7 +187,9 @@ bool ClosingBoard::needs_mending(Point member) const {
                     closing_.territory[near] != color;
     }
   });
-  return is_exposed && is_in_danger(board_, member);
+  if (!is_exposed) return false;
+  if (is_capturable(board_, member)) return attack_by_solver(board_, member) != Success::fails;
+  return has_cutting_point(board_, member);
 }
 
 // One that mends the most, then one that costs nothing, then one that leaves the most liberties.
