@@ -156,8 +156,10 @@ std::string quote(std::string_view input) {
   constexpr std::size_t kLongest = 60;
   // One of these may be the very cause of the error.
   constexpr std::u32string_view kUnseen = U"\u00a0\u200b\u200e\u200f\u202f\u3000\ufeff";
+  // The input may be a whole file, and a character has at most four bytes.
+  const std::string_view start = input.substr(0, 4 * (kLongest + 1));
   const std::u32string characters =
-      boost::locale::conv::utf_to_utf<char32_t>(to_utf8(input, "").text);
+      boost::locale::conv::utf_to_utf<char32_t>(to_utf8(start, "").text);
   std::u32string shown = characters.substr(0, kLongest);
   std::ranges::replace_if(
       shown,
