@@ -40,7 +40,7 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     add("--human-steps", type=int, default=10_000, help="of the human head, afterwards")
     add("--minutes", type=float, default=math.inf, help="hurry the tower's steps to end by then")
     add("--human-minutes", type=float, default=math.inf, help="likewise for the human head")
-    add("--batch", type=int, default=300_000, help="points of the board in one step")
+    add("--batch", type=int, default=300_000, help="points of the board in one batch")
     add("--rate", type=float, default=0.006, help="the learning rate at the start")
     add("--handover", type=float, default=0.6, help="the judge alone teaches from this share on")
     add("--held-out-positions", type=int, default=2000, help="of each size")

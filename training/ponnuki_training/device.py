@@ -3,8 +3,9 @@
 import copy
 import ctypes
 import sys
+import threading
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
@@ -20,6 +21,7 @@ ON_GPU = torch.cuda.is_available()
 DEVICE = torch.device("cuda" if ON_GPU else "cpu")
 STUDENT_FLOAT = torch.bfloat16 if ON_GPU else torch.float32
 TEACHER_FLOAT = torch.float16 if ON_GPU else torch.float32
+BATCHES_OF_STEP = 1 if ON_GPU else 2  # Each on a core of its own.
 
 
 def _keep_freed_memory() -> None:
@@ -70,8 +72,14 @@ def when_done() -> Callable[[], None]:
     return event.synchronize
 
 
+def is_first_learner() -> bool:
+    """True in one of a step's batches, so that what it records does not depend on timing."""
+    is_first = ON_GPU or threading.current_thread() is threading.main_thread()
+    return is_first and torch.is_grad_enabled()
+
+
 class Helper:
-    """Works beside the training: on a second core of a CPU, and in its turn on a GPU."""
+    """Works beside the training on a CPU, and in its turn on a GPU."""
 
     def __init__(self) -> None:
         self.thread = ThreadPoolExecutor(1, initializer=prepare)
@@ -90,21 +98,22 @@ class Recorded:
 
     REHEARSALS = 2  # Compiling and tuning cannot be recorded.
 
-    def __init__(self, step: Callable[[Batch], None]) -> None:
+    def __init__(self, step: Callable[[Sequence[Batch]], None]) -> None:
         self.step = step
         self.calls: Counter[torch.Size] = Counter()
         self.graphs: dict[torch.Size, tuple[torch.cuda.CUDAGraph, Batch]] = {}
         self.memory = torch.cuda.graph_pool_handle() if ON_GPU else None
 
-    def __call__(self, batch: Batch) -> None:
+    def __call__(self, batches: Sequence[Batch]) -> None:
+        batch = batches[0]
         shape = batch["planes"].shape
         self.calls[shape] += 1
         if not ON_GPU or self.calls[shape] <= self.REHEARSALS:
-            return self.step(batch)
+            return self.step(batches)
         if shape not in self.graphs:
             graph = torch.cuda.CUDAGraph()
             with torch.cuda.graph(graph, self.memory, torch.cuda.current_stream(), "thread_local"):
-                self.step(batch)
+                self.step(batches)
             self.graphs[shape] = graph, batch
         graph, slots = self.graphs[shape]
         for name, slot in slots.items():

@@ -18,7 +18,7 @@ from .loss import figures, total_loss
 from .model import Network
 from .planes import LAST_MOVES
 from .selfplay import Library, Pool, Size
-from .stage import STEPS_OF_ROUND
+from .stage import BATCHES_OF_ROUND
 from .teacher import Teacher
 
 # Of the points that are labelled and learned, which is what takes the time.
@@ -34,12 +34,9 @@ SHARES = {
 }
 REPORTED_SIZES = (Size(9, 9), Size(13, 13), Size(19, 19))
 
-USES_OF_LABEL = 3.5
+USES_OF_LABEL = 6  # Under different symmetries, as a rule.
 ROUNDS_OF_PAIR = 2
-KEPT_ROUNDS = (200, 1600)  # Of the teacher's labels, and of the judge's.
-
-# Later labels would be learned too seldom to be worth their time.
-LABELLING_ENDS = 0.85
+KEPT_ROUNDS = (400, 1600)  # Of the teacher's labels, and of the judge's.
 
 # The engine also asks about bare boards.
 FORGOTTEN_SHARE = 0.05
@@ -63,6 +60,12 @@ class Faculty:
 def rows_for(points: float, size: Size) -> int:
     """Whole pairs."""
     return 2 * max(1, round(points / size.area / 2))
+
+
+def _forgetful(batch: Batch) -> Batch:
+    planes = batch["planes"]
+    forgets = torch.rand(len(planes), 1, 1, device=DEVICE) < FORGOTTEN_SHARE
+    return batch | {"planes": torch.where(forgets, planes & ~LAST_MOVES, planes)}
 
 
 def _held_out_pairs(faculty: Faculty, pool: Pool, area: int, dice: torch.Generator) -> Batch:
@@ -126,25 +129,25 @@ class Distillation:
         while self.rounds_held < self.rounds_due:
             self.rounds_held += 1
             self._keep({size: self._label(size) for size in SHARES})
-        unlabelled = list(SHARES) if progress < LABELLING_ENDS else []
-        self.rounds_due = self.rounds_held = self.rounds_held + bool(unlabelled)
+        unlabelled = list(SHARES)
+        self.rounds_due = self.rounds_held = self.rounds_held + 1
 
         handover = self.faculty.handover
         judged_share = 3 * progress / handover - 2 if handover > 0 else 1
-        sizes = random.choices(list(SHARES), list(SHARES.values()), k=STEPS_OF_ROUND)
+        sizes = random.choices(list(SHARES), list(SHARES.values()), k=BATCHES_OF_ROUND)
         ordered: dict[Size, Future[list[Batch]]] = {}
-        for step, size in enumerate(sizes):
+        for number, size in enumerate(sizes):
             # Between the steps, or a GPU would wait while Python starts the small boards' work.
-            if unlabelled and step % (STEPS_OF_ROUND // len(SHARES)) == 0:
+            if unlabelled and number % (BATCHES_OF_ROUND // len(SHARES)) == 0:
                 next_size = unlabelled.pop(0)
                 ordered[next_size] = self._label(next_size)
             labels = self.labels[size][-1 if random.random() < judged_share else 0]
-            yield labels.draw(rows_for(self.points, size), together=2)
+            yield _forgetful(labels.draw(rows_for(self.points, size), together=2))
         self._keep(ordered)
 
     def _label(self, size: Size) -> Future[list[Batch]]:
         if size not in self.labellers:
-            rows = rows_for(SHARES[size] * self.points * STEPS_OF_ROUND / USES_OF_LABEL, size)
+            rows = rows_for(SHARES[size] * self.points * BATCHES_OF_ROUND / USES_OF_LABEL, size)
             self.labellers[size] = Labeller(self.library, size, rows, random.getrandbits(64))
         teacher, judge = self.faculty.teacher, self.faculty.judge
         label = partial(self.labellers[size].label, teacher=teacher, judge=judge)
@@ -156,10 +159,7 @@ class Distillation:
                 labels.add(addition)
 
     def loss(self, batch: Batch) -> Tensor:
-        planes = batch["planes"]
-        forgets = torch.rand(len(planes), 1, 1, device=DEVICE) < FORGOTTEN_SHARE
-        seen = batch | {"planes": torch.where(forgets, planes & ~LAST_MOVES, planes)}
-        return total_loss(self.network(seen), batch)
+        return total_loss(self.network(batch), batch)
 
     def held_out_figures(self) -> dict[str, dict[str, float]]:
         return {

@@ -14,7 +14,7 @@ from .distillation import rows_for
 from .labels import Labels
 from .model import Network
 from .selfplay import Library, Size
-from .stage import STEPS_OF_ROUND
+from .stage import BATCHES_OF_ROUND
 
 SHARES = {Size(19, 19): 0.78, Size(9, 9): 0.22}
 USES_OF_POSITION = 2  # Under different symmetries, as a rule.
@@ -58,11 +58,13 @@ class Imitation:
         self.next_moves = self._draw_moves()
         for labels, addition in zip(self.labels.values(), moves, strict=True):
             labels.add(_with_policy(addition))
-        for size in random.choices(list(self.shares), list(self.shares.values()), k=STEPS_OF_ROUND):
+        for size in random.choices(
+            list(self.shares), list(self.shares.values()), k=BATCHES_OF_ROUND
+        ):
             yield self.labels[size].draw(rows_for(self.points, size))
 
     def _draw_moves(self) -> Future[list[Batch]]:
-        points = self.points * STEPS_OF_ROUND / USES_OF_POSITION
+        points = self.points * BATCHES_OF_ROUND / USES_OF_POSITION
         orders = [
             (size, rows_for(share * points, size), random.getrandbits(64))
             for size, share in self.shares.items()

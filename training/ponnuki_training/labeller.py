@@ -14,10 +14,11 @@ from .model import Answers, Network
 from .selfplay import Library, Pool, Size
 from .teacher import Teacher
 
-JUDGED_SHARE = 0.25
+JUDGED_SHARE = 0.4
 
-# A judge who saw only surprises would teach the student to doubt what is sure.
+# A student who saw only surprises would doubt what is sure, or learn a few of them by heart.
 LEAST_INTEREST = 0.5
+MOST_INTEREST = 4
 
 # Where the student's moves differ from the teacher's, it has the most to learn from what follows.
 STUDENT_SHARE = 0.35
@@ -54,14 +55,15 @@ def draw_indices(log_weights: Tensor, count: int, dice: Generator) -> Tensor:
     return drawn
 
 
-def _disagreement(guess: Answers, labels: Batch) -> Tensor:
-    """About 1 on average."""
+def _interest(guess: Answers, labels: Batch) -> Tensor:
+    """It grows with how far the student is off, compared with the other positions."""
     kinds = (
         policy_divergence(guess.policy_logits, labels["policy"]),
         (guess.lead - labels["lead"]).abs() / (guess.volatility + 1),
         (guess.ownership_logits.tanh() - labels["ownership"] / OWNERSHIP_STEPS).square().sum(1),
     )
-    return torch.stack([kind / kind.mean() for kind in kinds]).mean(0)
+    disagreement = torch.stack([kind / kind.nanmean() for kind in kinds]).mean(0).nan_to_num()
+    return (LEAST_INTEREST + disagreement).clamp(max=MOST_INTEREST)
 
 
 class Labeller:
@@ -89,11 +91,11 @@ class Labeller:
         answers = self._ask(teacher, positions, guess.lead)
         self._play(guess, answers)
         labels = [as_labels(positions, answers)]
+        labels[0]["interest"] = _interest(guess, labels[0])
         if judge is not None:
             if not self.unpaired:
                 count = max(2, round(JUDGED_SHARE * len(guess.lead)))
-                weights = LEAST_INTEREST + _disagreement(guess, labels[0])
-                self.judged_rows = draw_indices(weights.log(), count, self.dice)
+                self.judged_rows = draw_indices(labels[0]["interest"].log(), count, self.dice)
             hardest = {name: column[self.judged_rows] for name, column in positions.items()}
             verdicts = self._ask(judge, hardest, labels[0]["lead"][self.judged_rows])
             labels.append(as_labels(hardest, verdicts))

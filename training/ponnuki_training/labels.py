@@ -62,12 +62,10 @@ class Labels:
         self.additions += 1
 
     def draw(self, count: int, together: int = 1) -> Batch:
-        """At random, so many neighbouring rows together, and each under its own symmetry."""
-        _, rows_of_addition, *board = self.columns["planes"].shape
+        """So many neighbouring rows together, and each under its own symmetry."""
         if len(self.orders) == 0:
-            self.orders = _orders(*board)
-        held = min(self.additions, self.capacity) * rows_of_addition
-        firsts = together * torch.randint(held // together, (count // together, 1), device=DEVICE)
+            self.orders = _orders(*self.columns["planes"].shape[2:])
+        firsts = together * self._draw_runs(count // together, together)[:, None]
         rows = (firsts + torch.arange(together, device=DEVICE)).flatten()
         orders = self.orders[torch.randint(len(self.orders), rows.shape, device=DEVICE)]
         batch = {}
@@ -78,6 +76,14 @@ class Labels:
                 drawn = points.gather(1, orders[:, : points.shape[1]]).view(drawn.shape)
             batch[name] = drawn
         return batch
+
+    def _draw_runs(self, count: int, length: int) -> Tensor:
+        """In proportion to their interest, if they have such a column."""
+        if "interest" in self.columns:
+            weights = self.columns["interest"][: self.additions].view(-1, length).sum(1)
+            return weights.multinomial(count, replacement=True)
+        held = self.columns["planes"][: self.additions].shape[:2].numel()
+        return torch.randint(held // length, (count,), device=DEVICE)
 
     def state(self) -> Batch:
         return {name: held[: self.additions].clone() for name, held in self.columns.items()}

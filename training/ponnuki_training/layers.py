@@ -4,12 +4,14 @@ import math
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import pad
 
-from .operations import convolve
-from .quantise import CEILING, LARGEST, rounded, scales_for
+from . import operations
+from .device import is_first_learner
+from .operations import CHANNEL_GROUP
+from .quantise import LARGEST, rounded, scales_for
 
 POOLED_KINDS = 3
-LINKED_CHANNELS = 16
 MEAN_STEPS = 50
 
 
@@ -25,9 +27,15 @@ class Layer(nn.Module):
         self.register_buffer("input_mean", torch.zeros(shape[-2]))
 
     def observe(self, inputs: Tensor) -> None:
-        if torch.is_grad_enabled():
-            mean = inputs.detach().flatten(0, -2).float().mean(0)
-            self.input_mean.add_((mean - self.input_mean) / MEAN_STEPS)
+        mean = inputs.detach().flatten(0, -2).float().mean(0)
+        self.input_mean.add_((mean - self.input_mean) / MEAN_STEPS)
+
+    def apply_to_boards(
+        self, boards: Tensor, weight: Tensor, biases: Tensor, base: Tensor | None = None
+    ) -> Tensor:
+        if is_first_learner():
+            self.observe(operations.activate(boards[0].detach()))
+        return operations.layer(boards, weight, biases.expand(len(boards), -1), base)
 
 
 class Linear(Layer):
@@ -35,11 +43,24 @@ class Linear(Layer):
         super().__init__((inputs, outputs), gain)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        self.observe(inputs if inputs.dim() == 2 else inputs[0])
-        return (inputs @ self.weight.to(inputs.dtype)).float() + self.bias
+        if is_first_learner():
+            self.observe(inputs)
+        return inputs @ self.weight + self.bias
+
+
+class PointHead(Layer):
+    """A few figures from each point's activations."""
+
+    def forward(self, boards: Tensor) -> Tensor:
+        count = len(self.bias)
+        weight, biases = (pad(one, (0, CHANNEL_GROUP - count)) for one in (self.weight, self.bias))
+        result = self.apply_to_boards(boards, weight[None, None], biases)
+        return result[..., :count].flatten(1, 2).float()
 
 
 class Convolution(Layer):
+    """With the activation before it."""
+
     file_scales: Tensor
 
     def __init__(
@@ -49,22 +70,15 @@ class Convolution(Layer):
         self.largest_input = largest_input
         self.register_buffer("file_scales", torch.zeros(outputs))
 
-    def forward(self, boards: Tensor) -> Tensor:
-        self.observe(boards[0])
+    def forward(
+        self, boards: Tensor, base: Tensor | None = None, shift: Tensor | float = 0
+    ) -> Tensor:
+        """The result is added to the base. The shift adds to each sample's biases."""
         scales = scales_for(self.weight, self.largest_input, self.file_scales)
-        return convolve(boards, rounded(self.weight, scales)) + self.bias.to(boards.dtype)
+        return self.apply_to_boards(boards, rounded(self.weight, scales), self.bias + shift, base)
 
 
 def pool(boards: Tensor, largeness: Tensor) -> Tensor:
-    """Each channel's mean, its mean weighted by the size of the board, and its maximum."""
-    points = boards.flatten(1, 2)
-    means = points.float().mean(1)
-    return torch.cat([means, means * largeness, points.amax(1).float() / 4], 1)
-
-
-def sum_over_links(boards: Tensor, links: Tensor) -> Tensor:
-    """In its first channels each stone gets the sum over those linked to it, however far away."""
-    shared = boards[..., :LINKED_CHANNELS].flatten(0, 2).float()
-    sums = torch.zeros_like(shared).index_add(0, links, shared)[links]
-    summed = sums.clamp(max=CEILING).to(boards.dtype).view(*boards.shape[:3], LINKED_CHANNELS)
-    return torch.cat([summed, boards[..., LINKED_CHANNELS:]], 3)
+    """Each activation's mean, its mean weighted by the size of the board, and its maximum."""
+    means, maxima = operations.pool(boards)
+    return torch.cat([means, means * largeness, maxima / 4], 1)

@@ -8,8 +8,8 @@ import torch
 from torch import Tensor, nn
 
 from .device import STUDENT_FLOAT, Batch, fuse
-from .layers import POOLED_KINDS, Convolution, Linear, pool, sum_over_links
-from .operations import activate
+from .layers import POOLED_KINDS, Convolution, Linear, PointHead, pool
+from .operations import sum_over_links
 from .planes import PLANES, only_legal, unpack
 
 SUMMARY_UNITS = 64
@@ -52,26 +52,23 @@ class Block(nn.Module):
 
     def forward(self, trunk: Tensor, links: Tensor, largeness: Tensor) -> Tensor:
         """A new block adds nothing to the trunk, so a trained network can be given more."""
-        inner = trunk if self.narrow is None else self.narrow(activate(trunk))
-        inner = inner + self.second(sum_over_links(activate(self.first(activate(inner))), links))
-        inputs = activate(inner)
-        shift = self.board(pool(inputs, largeness)).to(inputs.dtype)[:, None, None]
-        inner = inner + self.fourth(activate(self.third(inputs) + shift))
-        result: Tensor = inner if self.widen is None else trunk + self.widen(activate(inner))
+        inner = trunk if self.narrow is None else self.narrow(trunk)
+        inner = self.second(sum_over_links(self.first(inner), links), inner)
+        inner = self.fourth(self.third(inner, shift=self.board(pool(inner, largeness))), inner)
+        result: Tensor = inner if self.widen is None else self.widen(inner, trunk)
         return result
 
 
 class Heads(nn.Module):
     def __init__(self, trunk: int, for_points: int, for_board: int) -> None:
         super().__init__()
-        self.points = Linear(trunk, for_points, 0.1)
+        self.points = PointHead((trunk, for_points), 0.1)
         self.summary = Linear(POOLED_KINDS * trunk, SUMMARY_UNITS)
         self.figures = Linear(SUMMARY_UNITS, for_board, 0.1)
 
     def forward(self, trunk: Tensor, largeness: Tensor) -> tuple[Tensor, Tensor]:
-        final = activate(trunk)
-        summary = self.summary(pool(final, largeness)).relu()
-        return self.points(final.flatten(1, 2)), self.figures(summary)
+        summary = self.summary(pool(trunk, largeness)).relu()
+        return self.points(trunk), self.figures(summary)
 
 
 class Tower(nn.Module):
@@ -92,15 +89,10 @@ class Tower(nn.Module):
         return only_legal(logits, batch["planes"]), points[..., 1:], figures[:, 1:]
 
     def trunk(self, batch: Batch, base: Tensor | None = None) -> Tensor:
-        trunk: Tensor = self.stem(unpack(batch["planes"], PLANES).to(STUDENT_FLOAT))
-        if base is not None:
-            trunk = trunk + base
-        count, area = batch["chains"].shape
-        firsts = torch.arange(0, count * area, area, device=trunk.device)[:, None]
-        links = {name: (batch[name] + firsts).flatten() for name in ("chains", "groups")}
+        trunk: Tensor = self.stem(unpack(batch["planes"], PLANES).to(STUDENT_FLOAT), base)
         largeness = _largeness(batch)
         for block, name in zip(self.blocks, self.links, strict=True):
-            trunk = block(trunk, links[name], largeness)
+            trunk = block(trunk, batch[name], largeness)
         return trunk
 
 

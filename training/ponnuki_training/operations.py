@@ -1,4 +1,7 @@
-"""What teachers and student spend their time on. Boards are [sample, row, column, channel]."""
+"""What teachers and student spend their time on. Boards are [sample, row, column, channel].
+
+The student's operations begin with its activation. A CPU has its own form of each, in cpu/.
+"""
 
 import torch
 from torch import Tensor
@@ -7,8 +10,16 @@ from . import cpu
 from .device import ON_GPU
 from .quantise import CEILING, UNIT, rounded
 
+CHANNEL_GROUP = 16  # Widths are multiples of it.
+
+
+def activate(boards: Tensor) -> Tensor:
+    """Clipped, and rounded as the engine does."""
+    return rounded(boards.clamp(0, CEILING), UNIT)
+
 
 def plain_convolve(boards: Tensor, weight: Tensor) -> Tensor:
+    """The weight is [row, column, input, output]."""
     turned = (
         weight.permute(3, 2, 0, 1).to(boards.dtype).contiguous(memory_format=torch.channels_last)
     )
@@ -16,18 +27,36 @@ def plain_convolve(boards: Tensor, weight: Tensor) -> Tensor:
     return result.permute(0, 2, 3, 1)
 
 
-def plain_activate(boards: Tensor) -> Tensor:
-    return rounded(boards.clamp(0, CEILING), UNIT)
+def plain_layer(boards: Tensor, weight: Tensor, biases: Tensor, base: Tensor | None) -> Tensor:
+    """A convolution with each sample's own biases, which is added to the base if there is one."""
+    result = plain_convolve(activate(boards), weight) + biases.to(boards.dtype)[:, None, None]
+    return result if base is None else base + result
+
+
+def plain_pool(boards: Tensor) -> tuple[Tensor, Tensor]:
+    """Each channel's mean and its maximum."""
+    points = activate(boards).flatten(1, 2)
+    return points.float().mean(1), points.amax(1).float()
+
+
+def plain_sum_over_links(boards: Tensor, links: Tensor) -> Tensor:
+    """In the first group of channels each stone gets the sum over those linked to it."""
+    count, area = links.shape
+    places = (links + torch.arange(0, count * area, area, device=links.device)[:, None]).flatten()
+    shared = activate(boards[..., :CHANNEL_GROUP]).flatten(0, 2).float()
+    sums = torch.zeros_like(shared).index_add(0, places, shared)[places]
+    summed = sums.to(boards.dtype).view(*boards.shape[:3], CHANNEL_GROUP)
+    return torch.cat([summed, boards[..., CHANNEL_GROUP:]], 3)
 
 
 def convolve(boards: Tensor, weight: Tensor) -> Tensor:
-    """The weight is [row, column, input, output]."""
+    """A teacher's, which learns nothing."""
     side, _, inputs, outputs = weight.shape
-    if not ON_GPU and side == 3 and inputs % 16 == outputs % 16 == 0:
+    if not ON_GPU and side <= 3 and inputs % CHANNEL_GROUP == outputs % CHANNEL_GROUP == 0:
         return cpu.convolve(boards, weight)
     return plain_convolve(boards, weight)
 
 
-def activate(boards: Tensor) -> Tensor:
-    """The student's: clipped, and rounded as the engine does."""
-    return plain_activate(boards) if ON_GPU else cpu.activate(boards)
+layer = plain_layer if ON_GPU else cpu.layer
+pool = plain_pool if ON_GPU else cpu.pool
+sum_over_links = plain_sum_over_links if ON_GPU else cpu.sum_over_links

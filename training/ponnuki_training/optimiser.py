@@ -5,6 +5,7 @@ all of a unit's weights the same way. That switches units off for good, whole bl
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
@@ -92,8 +93,15 @@ class Optimiser(nn.Module):
         self.learned: list[Tensor] = list(part.parameters())
         self.rate = torch.zeros((), device=DEVICE)  # A tensor, so that recorded steps follow it.
 
-    def step(self, loss: Tensor) -> None:
-        gradients = dict(zip(self.learned, torch.autograd.grad(loss, self.learned), strict=True))
+    def gradients(self, loss: Tensor) -> Sequence[Tensor]:
+        return torch.autograd.grad(loss, self.learned)
+
+    def step(self, first: Sequence[Tensor], *others: Sequence[Tensor]) -> None:
+        """By the sum of some batches' gradients."""
+        gradients = {
+            learned: sum(rest, start)
+            for learned, start, *rest in zip(self.learned, first, *others, strict=True)
+        }
         norm = torch.nn.utils.get_total_norm(gradients.values())
         for stack in self.stacks:
             assert isinstance(stack, _Stack)

@@ -1,10 +1,12 @@
 """One stage of training, which can be stopped and resumed."""
 
+import itertools
 import json
 import math
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
@@ -12,12 +14,13 @@ from typing import Any, Protocol
 import torch
 from torch import Tensor, nn
 
-from .device import DEVICE, Batch, Recorded
+from .device import BATCHES_OF_STEP, DEVICE, Batch, Recorded, prepare
 from .optimiser import Optimiser
 
-STEPS_OF_ROUND = 40
+BATCHES_OF_ROUND = 40
 WARM_UP_STEPS = 200
 REPORTS = 20
+LONGEST_SILENCE = 600  # In seconds. It is the most work that a stop can lose.
 
 
 class Course(Protocol):
@@ -49,6 +52,7 @@ class Stage:
         self.checkpoint = folder / f"{course.name}.pt"
         self.log = folder / "log.jsonl"
         self.optimiser = Optimiser(course.part)
+        self.other_cores = ThreadPoolExecutor(initializer=prepare)
         self.steps = 0
         self.samples = 0
         self.seconds = 0.0
@@ -63,21 +67,29 @@ class Stage:
             self._resume()
         random.seed(f"{seed} {self.course.name} {self.steps}")
         torch.manual_seed(random.getrandbits(32))
-        step = Recorded(lambda batch: self.optimiser.step(self.course.loss(batch)))
-        start = time.monotonic() - self.seconds
+        step = Recorded(self._step)
+        start, reported = time.monotonic() - self.seconds, self.seconds
         while self.progress < 1:
             next_report = (int(self.progress * REPORTS) + 1) / REPORTS
-            for batch in self.course.round(self.progress):
+            for batches in itertools.batched(self.course.round(self.progress), BATCHES_OF_STEP):
                 warmth = min(1, (self.steps + 1) / WARM_UP_STEPS)
                 self.optimiser.rate.fill_(self.schedule.rate * warmth * (1 - self.progress))
-                step(batch)
+                step(batches)
                 self.steps += 1
-                self.samples += len(batch["planes"])
+                self.samples += sum(len(batch["planes"]) for batch in batches)
             self.seconds = time.monotonic() - start
-            if self.progress >= next_report:
+            if self.progress >= next_report or self.seconds > reported + LONGEST_SILENCE:
+                reported = self.seconds
                 self._report()
                 self._save()
                 yield
+
+    def _step(self, batches: Sequence[Batch]) -> None:
+        def gradients(batch: Batch) -> Sequence[Tensor]:
+            return self.optimiser.gradients(self.course.loss(batch) / len(batches))
+
+        others = self.other_cores.map(gradients, batches[1:])
+        self.optimiser.step(gradients(batches[0]), *others)
 
     def _report(self) -> None:
         with torch.no_grad():

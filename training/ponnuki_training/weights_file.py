@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .layers import Convolution, Layer
+from .layers import Convolution, Layer, PointHead
 from .model import Block, Network, Shape, Tower
 from .quantise import UNIT, quantise
 
@@ -37,10 +37,6 @@ def _layers(network: Network) -> Iterator[tuple[Layer, float, float]]:
     yield from _tower_layers(network.human.tower)
 
 
-def _reads_points(network: Network, layer: Layer) -> bool:
-    return layer in (network.tower.heads.points, network.human.tower.heads.points)
-
-
 def write_weights(network: Network, signature: int, path: Path) -> None:
     data = bytearray(HEADER.pack(MARK, *network.shape, signature))
 
@@ -53,7 +49,7 @@ def write_weights(network: Network, signature: int, path: Path) -> None:
             whole, scales = quantise(layer.weight, layer.largest_input, layer.file_scales)
             put(whole, "i1")
             put(scales * (input_unit / output_unit))
-        elif _reads_points(network, layer):
+        elif isinstance(layer, PointHead):
             scales = weight.abs().amax(0) / LARGEST_POINT_WEIGHT
             put((weight / scales).round().T, "<i2")
             put(scales)
@@ -84,7 +80,7 @@ def read_weights(path: Path) -> Network:
             whole, scales = take(layer.weight, "i1"), take(layer.bias)
             layer.file_scales = scales * (output_unit / input_unit)
             weight = whole * scales
-        elif _reads_points(network, layer):
+        elif isinstance(layer, PointHead):
             weight = take(layer.weight.T, "<i2").T.contiguous() * take(layer.bias)
         else:
             weight = take(layer.weight)

@@ -5,7 +5,14 @@ import pytest
 import torch
 
 from ponnuki_training import selfplay
-from ponnuki_training.labeller import Labeller, close_komi, next_komi
+from ponnuki_training.labeller import (
+    LEAST_INTEREST,
+    MOST_INTEREST,
+    Labeller,
+    _interest,
+    close_komi,
+    next_komi,
+)
 from ponnuki_training.labels import Labels, in_pairs
 from ponnuki_training.loss import figures, losses
 from ponnuki_training.model import Network, Shape
@@ -62,6 +69,27 @@ def test_the_oldest_labels_make_room():
     assert labels.draw(50)["planes"].unique().tolist() == [1, 2]
 
 
+def test_pairs_are_drawn_in_proportion_to_their_interest():
+    torch.manual_seed(1)
+    labels = Labels(3)
+    interest = torch.tensor([0.5, 0.5, 1, 2])
+    labels.add({"planes": torch.zeros(4, 2, 2), "lead": torch.arange(4), "interest": interest})
+    shares = labels.draw(4000, together=2)["lead"].bincount() / 2000
+    assert shares.tolist() == pytest.approx([0.25, 0.25, 0.75, 0.75], abs=0.04)
+
+
+def test_a_position_is_the_more_interesting_the_further_the_student_is_off(positions):
+    guess = Network(Shape(16, 16, 1, 0, 0))(positions)
+    labels = {
+        "policy": guess.policy_logits / 2,
+        "ownership": torch.full((12, 81), 127),
+        "lead": guess.lead + torch.tensor([1] * 10 + [1000, torch.nan]),
+    }
+    *usual, lost, overflowed = _interest(guess, labels).tolist()
+    assert min(usual) > LEAST_INTEREST and max(usual) < lost == MOST_INTEREST
+    assert overflowed == LEAST_INTEREST
+
+
 def test_the_komi_stays_with_its_colour_until_the_game_is_no_longer_close():
     komi = next_komi(torch.tensor([7.5, 7.5]), torch.tensor([9.0, 20]), 81, torch.Generator())
     assert komi[0] == -7.5
@@ -85,7 +113,7 @@ def test_the_second_of_a_pair_follows_by_a_move_for_teacher_and_judge(files, lib
     faculty = Network(Shape(16, 16, 1, 0, 0)), *(Teacher(files / f"{n}.bin.gz") for n in (8, 15))
     assert labeller.label(*faculty) == []
     taught, judged = labeller.label(*faculty)
-    assert len(taught["lead"]) == 120 and len(judged["lead"]) == 30
+    assert len(taught["lead"]) == 120 and len(judged["lead"]) == 48
     for pairs in (taught, judged):
         is_empty = pairs["planes"].flatten(1) & EMPTY != 0
         new_stones = (is_empty[0::2] & ~is_empty[1::2]).sum(1)[pairs["follows"][1::2]]

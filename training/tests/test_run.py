@@ -33,7 +33,7 @@ def test_a_seed_gives_the_same_weights(train, tmp_path):
 def test_a_run_goes_on_from_its_checkpoint_and_learns_peoples_moves(train, tmp_path):
     train(tmp_path, 40)
     log = train(tmp_path, 80, human_steps=160)
-    assert [line["steps"] for line in log if line["stage"] == "distillation"] == [40, 80]
+    assert [line["steps"] for line in log if line["stage"] == "distillation"] == [20, 40, 60, 80]
     assert log[-1]["9x9"]["cross-entropy"] < 2.5  # Of 4.4 at the start.
     assert (tmp_path / "network-answers.txt").read_text().startswith("7 7\n")
     with pytest.raises(ValueError, match="begun with tiny8 and tiny15"):

@@ -5,10 +5,9 @@ import torch
 from conftest import ROOT
 
 from ponnuki_training import planes
-from ponnuki_training.layers import sum_over_links
 from ponnuki_training.model import Network, Shape
 from ponnuki_training.optimiser import Optimiser, orthogonalise
-from ponnuki_training.quantise import CEILING, LARGEST, LARGEST_SUM, quantise
+from ponnuki_training.quantise import LARGEST, LARGEST_SUM, quantise
 from ponnuki_training.weights_file import read_weights, write_weights
 
 
@@ -37,13 +36,6 @@ def test_only_legal_moves_keep_their_logits():
     row = [empty, 1, empty | planes.KO, suicide, suicide | planes.SUICIDE_ALLOWED]
     logits = planes.only_legal(torch.zeros(1, 6), torch.tensor([[row]]))
     assert (logits[0] == 0).tolist() == [True, False, False, False, True, True]
-
-
-def test_linked_stones_share_their_first_channels():
-    values = torch.tensor([1.0, 2, 4, 5]).view(1, 1, 4, 1).expand(1, 1, 4, 32)
-    summed = sum_over_links(values, torch.tensor([0, 0, 2, 2]))
-    assert summed[0, 0, :, 0].tolist() == [3, 3, CEILING, CEILING]
-    assert summed[0, 0, :, 16].tolist() == [1, 2, 4, 5]
 
 
 def test_quantised_weights_are_close_and_cannot_overflow_16_bits():
@@ -82,7 +74,7 @@ def test_a_step_ignores_what_all_inputs_share(network):
     weight, response = layer.weight.clone(), mean_response()
     optimiser = Optimiser(layer)
     optimiser.rate.fill_(0.1)
-    optimiser.step((layer.weight * torch.randn_like(weight)).sum() + 0 * layer.bias.sum())
+    optimiser.step([torch.randn_like(weight), torch.zeros_like(layer.bias)])
     assert (layer.weight - weight).norm() > 0.3
     assert torch.allclose(mean_response(), response, atol=1e-3)
 
@@ -90,7 +82,7 @@ def test_a_step_ignores_what_all_inputs_share(network):
 def test_a_batch_that_overflowed_leaves_the_weights_finite(network, positions):
     optimiser = Optimiser(network.tower)
     optimiser.rate.fill_(0.1)
-    optimiser.step(network(positions).lead.sum() * torch.nan)
+    optimiser.step(optimiser.gradients(network(positions).lead.sum() * torch.nan))
     assert all(parameter.isfinite().all() for parameter in network.parameters())
 
 

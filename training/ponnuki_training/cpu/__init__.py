@@ -1,4 +1,4 @@
-"""3x3 convolutions and activations on one core, where PyTorch's own take far longer."""
+"""The operations of operations.py on one core, where PyTorch's own take far longer."""
 
 import ctypes
 import functools
@@ -23,27 +23,30 @@ FLAGS = (
     "-fno-trapping-math",
     "-fno-signed-zeros",
 )
-NODES = (0, 1, -1, 2, -2, 0.5)  # As in winograd.cpp.
+NODES = (0, 1, -1, 2, -2, 0.5)  # As in winograd.hpp.
 
 
 @functools.cache
 def _library() -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
-        library = Path(folder) / "layers.so"
+        path = Path(folder) / "layers.so"
         sources = Path(__file__).parent.glob("*.cpp")
-        subprocess.run([os.environ.get("CXX", "c++"), *FLAGS, *sources, "-o", library], check=True)
-        return ctypes.CDLL(str(library))
+        subprocess.run([os.environ.get("CXX", "c++"), *FLAGS, *sources, "-o", path], check=True)
+        return ctypes.CDLL(str(path))
 
 
-def _call(name: str, outputs: int, boards: Tensor, *others: Tensor | None) -> None:
+def _call(name: str, boards: Tensor, *others: Tensor | None, weight: Tensor | None = None) -> None:
     """Tensors that it writes to must be contiguous."""
     tensors = [None if tensor is None else tensor.contiguous() for tensor in (boards, *others)]
     addresses = [ctypes.c_void_p(None if t is None else t.data_ptr()) for t in tensors]
-    getattr(_library(), name)((ctypes.c_int * 5)(*boards.shape, outputs), *addresses)
+    of_weight = () if weight is None else (weight.shape[3], len(weight))
+    getattr(_library(), name)((ctypes.c_int * 6)(*boards.shape, *of_weight), *addresses)
 
 
 @functools.cache
-def _kernel_transform() -> Tensor:
+def _kernel_transform(side: int) -> Tensor:
+    if side == 1:
+        return torch.ones(1, 1)
     rows = [
         [node**power / math.prod(node - n for n in NODES if n != node) for power in range(3)]
         for node in NODES
@@ -53,44 +56,83 @@ def _kernel_transform() -> Tensor:
 
 
 def _kernel(weight: Tensor) -> Tensor:
-    return _kernel_transform() @ weight.reshape(9, -1)
+    return _kernel_transform(len(weight)) @ weight.reshape(len(weight) ** 2, -1)
 
 
-class _Convolution(torch.autograd.Function):
+def _turned(weight: Tensor) -> Tensor:
+    return weight.flip(0, 1).mT
+
+
+def _activations(boards: Tensor) -> Tensor:
+    activations = torch.empty(boards.shape, dtype=torch.uint8)
+    _call("activate", boards, activations)
+    return activations
+
+
+def convolve(boards: Tensor, weight: Tensor) -> Tensor:
+    """Without a gradient."""
+    result = torch.empty(*boards.shape[:3], weight.shape[3])
+    _call("convolve_floats", boards, _kernel(weight), result, weight=weight)
+    return result
+
+
+class _Layer(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, boards: Tensor, weight: Tensor) -> Tensor:
-        context.save_for_backward(boards, weight)
-        outputs = weight.shape[3]
-        result = torch.empty(*boards.shape[:3], outputs)
-        _call("convolve", outputs, boards, _kernel(weight), result)
+    def forward(
+        context: Any, boards: Tensor, weight: Tensor, biases: Tensor, base: Tensor | None
+    ) -> Tensor:
+        activations = _activations(boards)
+        context.save_for_backward(activations, weight)
+        result = torch.empty(*boards.shape[:3], weight.shape[3])
+        _call("apply_layer", activations, _kernel(weight), biases, base, result, weight=weight)
         return result
 
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor | None, Tensor]:
-        boards, weight = context.saved_tensors
-        transposed = _kernel(weight.mT)
-        of_boards = torch.zeros(boards.shape) if context.needs_input_grad[0] else None
-        of_kernel = torch.zeros(transposed.shape)
-        _call(
-            "convolve_backward", weight.shape[3], boards, transposed, gradient, of_boards, of_kernel
-        )
-        return of_boards, (_kernel_transform().T @ of_kernel).view(weight.shape)
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
+        activations, weight = context.saved_tensors
+        turned = _turned(weight)
+        kernel = _kernel(turned)
+        of_boards, of_kernel = torch.empty(activations.shape), torch.zeros(kernel.shape)
+        arguments = gradient, kernel, activations, of_boards, of_kernel
+        _call("apply_layer_backward", *arguments, weight=turned)
+        of_turned = (_kernel_transform(len(weight)).T @ of_kernel).view(turned.shape)
+        of_base = gradient if context.needs_input_grad[3] else None
+        return of_boards, _turned(of_turned), gradient.sum((1, 2)), of_base
 
 
-class _Activation(torch.autograd.Function):
+class _SumOverLinks(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, boards: Tensor) -> Tensor:
-        context.save_for_backward(boards)
-        result = torch.empty(boards.shape)
-        _call("activate", 0, boards, result)
+    def forward(context: Any, boards: Tensor, links: Tensor) -> Tensor:
+        activations, result = _activations(boards), boards.clone()
+        context.save_for_backward(activations, links)
+        _call("sum_over_links", activations, links, result)
         return result
 
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> Tensor:
-        of_boards = torch.empty(gradient.shape)
-        _call("activate_backward", 0, *context.saved_tensors, gradient, of_boards)
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
+        of_boards = gradient.clone(memory_format=torch.contiguous_format)
+        _call("sum_over_links_backward", *context.saved_tensors, gradient, of_boards)
+        return of_boards, None
+
+
+class _Pool(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, boards: Tensor) -> tuple[Tensor, Tensor]:
+        activations = _activations(boards)
+        means, maxima, ties = (torch.empty(len(boards), boards.shape[3]) for _ in range(3))
+        _call("pool", activations, means, maxima, ties)
+        context.save_for_backward(activations, maxima, ties)
+        return means, maxima
+
+    @staticmethod
+    def backward(context: Any, *gradients: Tensor) -> Tensor:
+        activations, maxima, ties = context.saved_tensors
+        shares = gradients[0] / activations[0, ..., 0].numel(), gradients[1] / ties
+        of_boards = torch.empty(activations.shape)
+        _call("pool_backward", activations, maxima, *shares, of_boards)
         return of_boards
 
 
-convolve: Callable[[Tensor, Tensor], Tensor] = _Convolution.apply
-activate: Callable[[Tensor], Tensor] = _Activation.apply
+layer: Callable[[Tensor, Tensor, Tensor, Tensor | None], Tensor] = _Layer.apply
+sum_over_links: Callable[[Tensor, Tensor], Tensor] = _SumOverLinks.apply
+pool: Callable[[Tensor], tuple[Tensor, Tensor]] = _Pool.apply
