@@ -1,8 +1,10 @@
 """Labels positions, trains the network on them, and exports it in 8 bits."""
 
 import argparse
+import json
 import math
 import sys
+import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -14,12 +16,14 @@ from .distillation import Distillation, Faculty, label_held_out
 from .imitation import Imitation
 from .model import Network, Shape
 from .selfplay import Library
-from .stage import Course, Schedule, Stage
+from .stage import LOG, Course, Schedule, Stage
 from .teacher import Teacher
 from .weights_file import read_weights, write_weights
 
 ROOT = Path(__file__).resolve().parents[2]
 HUMAN_ROWS_OF_HELD_OUT = 4  # A person's move says less than a teacher's label.
+SHAPE_HELP = f"""{", ".join(Shape._fields)}. Widths are multiples of 16, and two equal ones make
+plain blocks. With --start it adds group or human blocks, which begin by changing nothing"""
 
 
 def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
@@ -35,18 +39,33 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     add("--judge", type=Path, help="a stronger one, to label the hardest again")
     add("--work", type=Path, required=True, help="gets the checkpoints, the log and the weights")
     add("--start", type=Path, help="weights to go on from")
-    add("--shape", type=int, nargs=5, help=" ".join(Shape._fields))
-    add("--steps", type=int, default=56_000, help="of the tower")
+    add("--shape", type=int, nargs=5, help=SHAPE_HELP)
+    add("--steps", type=int, default=150_000, help="of the tower; 0 leaves it as it is")
     add("--human-steps", type=int, default=10_000, help="of the human head, afterwards")
     add("--minutes", type=float, default=math.inf, help="hurry the tower's steps to end by then")
     add("--human-minutes", type=float, default=math.inf, help="likewise for the human head")
-    add("--batch", type=int, default=300_000, help="points of the board in one batch")
-    add("--rate", type=float, default=0.006, help="the learning rate at the start")
+    add("--batch", type=int, default=18_000, help="points in a batch; a CPU steps by two at once")
+    add("--rate", type=float, default=0.003, help="the learning rate at the start")
     add("--handover", type=float, default=0.6, help="the judge alone teaches from this share on")
     add("--held-out-positions", type=int, default=2000, help="of each size")
     add("--seed", type=int, default=1, help="of all that is drawn at random")
     add("--build", type=Path, default=ROOT / "build", help="the folder of the engine's build")
-    return parser.parse_args(words)
+    options = parser.parse_args(words)
+    if options.steps == 0 and not options.start:
+        parser.error("--steps 0 needs a trained tower from --start")
+    return options
+
+
+def claim_work_folder(options: argparse.Namespace) -> None:
+    """Its checkpoints would overrule other weights to start from, and fit no other batch."""
+    start = options.start and zlib.crc32(options.start.read_bytes())
+    terms = json.dumps({"start": start, "shape": options.shape, "batch": options.batch})
+    options.work.mkdir(parents=True, exist_ok=True)
+    path = options.work / "run.json"
+    if not (options.work / LOG).exists():
+        path.write_text(terms)
+    elif path.read_text() != terms:
+        raise ValueError(f"{options.work} holds a run with another --start, --shape or --batch")
 
 
 def courses(
@@ -71,7 +90,7 @@ def courses(
 def main(words: Sequence[str] | None = None) -> None:
     options = parse_arguments(words)
     device.prepare()
-    options.work.mkdir(parents=True, exist_ok=True)
+    claim_work_folder(options)
     code = selfplay.load(options.build)
     signature = code.ponnuki_inputs_signature()
     games, held_out = Library(code, options.games), Library(code, options.held_out)

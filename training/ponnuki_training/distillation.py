@@ -181,7 +181,8 @@ class Distillation:
         if state["teachers"] != self.faculty.names:
             raise ValueError(f"this run was begun with {' and '.join(state['teachers'])}")
         self.rounds_due = min(state["rounds"], max(KEPT_ROUNDS))
-        for both, saved in zip(self.labels.values(), state.get("labels", ()), strict=False):
-            for labels, held in zip(both, saved, strict=True):
-                labels.restore(held)
+        if "labels" in state:
             self.rounds_held = self.rounds_due
+            for both, saved in zip(self.labels.values(), state["labels"], strict=True):
+                for labels, held in zip(both, saved, strict=True):
+                    labels.restore(held)

@@ -20,6 +20,7 @@ def as_labels(positions: Batch, answers: Batch) -> Batch:
         "margin": answers["margin"],
         "win_rate": answers["win_rate"],
         "follows": positions["follows"],
+        "interest": torch.ones_like(by_ownership),  # A pair is drawn in proportion to its sum.
     }
 
 
@@ -86,7 +87,11 @@ class Labels:
         return torch.randint(held // length, (count,), device=DEVICE)
 
     def state(self) -> Batch:
-        return {name: held[: self.additions].clone() for name, held in self.columns.items()}
+        """The oldest first, so that they are again the first to go."""
+        return {
+            name: held[: self.additions].roll(-self.additions, 0)
+            for name, held in self.columns.items()
+        }
 
     def restore(self, state: Batch) -> None:
         for addition in zip(*state.values(), strict=True):

@@ -42,6 +42,13 @@ def _smooth_size(errors: Tensor, beta: float) -> Tensor:
     return functional.smooth_l1_loss(errors, torch.zeros_like(errors), beta=beta)
 
 
+def _surprise(error: Tensor, expected: Tensor, interest: Tensor) -> Tensor:
+    """Under a Laplace distribution. Large errors were drawn more often, so they count for less."""
+    of_pairs = (error.abs() / expected + expected.log()).view(-1, 2).mean(1)
+    weights = 1 / interest.view(-1, 2).sum(1)
+    return (weights * of_pairs).sum() / weights.sum()
+
+
 def losses(answers: Answers, labels: Batch) -> dict[str, Tensor]:
     """The labels come in pairs."""
     error = answers.lead - labels["lead"]
@@ -59,8 +66,7 @@ def losses(answers: Answers, labels: Batch) -> dict[str, Tensor]:
         ),
         "lead": _smooth_size(error / stake, 0.5),
         "swing": _smooth_size(_swing_error(error, labels) / stake[0::2], 0.25),
-        # The likelihood of a Laplace distribution.
-        "error": (error.detach().abs() / answers.lead_error + answers.lead_error.log()).mean(),
+        "error": _surprise(error.detach(), answers.lead_error, labels["interest"]),
     }
 
 

@@ -20,10 +20,10 @@ RANKS_OF_KNOT = 5
 
 
 class Shape(NamedTuple):
-    trunk: int = 128
-    inner: int = 64
-    chain_blocks: int = 3
-    group_blocks: int = 3
+    trunk: int = 96
+    inner: int = 48
+    chain_blocks: int = 5
+    group_blocks: int = 5
     human_blocks: int = 2
 
 

@@ -42,7 +42,7 @@ def plain_pool(boards: Tensor) -> tuple[Tensor, Tensor]:
 def plain_sum_over_links(boards: Tensor, links: Tensor) -> Tensor:
     """In the first group of channels each stone gets the sum over those linked to it."""
     count, area = links.shape
-    places = (links + torch.arange(0, count * area, area, device=links.device)[:, None]).flatten()
+    places = (links + area * torch.arange(count, device=links.device)[:, None]).flatten()
     shared = activate(boards[..., :CHANNEL_GROUP]).flatten(0, 2).float()
     sums = torch.zeros_like(shared).index_add(0, places, shared)[places]
     summed = sums.to(boards.dtype).view(*boards.shape[:3], CHANNEL_GROUP)

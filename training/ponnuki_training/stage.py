@@ -19,8 +19,9 @@ from .optimiser import Optimiser
 
 BATCHES_OF_ROUND = 40
 WARM_UP_STEPS = 200
+LOG = "log.jsonl"
 REPORTS = 20
-LONGEST_SILENCE = 600  # In seconds. It is the most work that a stop can lose.
+SECONDS_OF_CHECKPOINT = 600
 
 
 class Course(Protocol):
@@ -50,7 +51,7 @@ class Stage:
         self.course = course
         self.schedule = schedule
         self.checkpoint = folder / f"{course.name}.pt"
-        self.log = folder / "log.jsonl"
+        self.log = folder / LOG
         self.optimiser = Optimiser(course.part)
         self.other_cores = ThreadPoolExecutor(initializer=prepare)
         self.steps = 0
@@ -78,7 +79,7 @@ class Stage:
                 self.steps += 1
                 self.samples += sum(len(batch["planes"]) for batch in batches)
             self.seconds = time.monotonic() - start
-            if self.progress >= next_report or self.seconds > reported + LONGEST_SILENCE:
+            if self.progress >= next_report or self.seconds > reported + SECONDS_OF_CHECKPOINT:
                 reported = self.seconds
                 self._report()
                 self._save()

@@ -14,7 +14,7 @@ from ponnuki_training.labeller import (
     next_komi,
 )
 from ponnuki_training.labels import Labels, in_pairs
-from ponnuki_training.loss import figures, losses
+from ponnuki_training.loss import _surprise, figures, losses
 from ponnuki_training.model import Network, Shape
 from ponnuki_training.planes import EMPTY
 from ponnuki_training.teacher import KOMI_PARITY, Teacher, _with_komi
@@ -69,6 +69,22 @@ def test_the_oldest_labels_make_room():
     assert labels.draw(50)["planes"].unique().tolist() == [1, 2]
 
 
+def test_after_a_checkpoint_the_oldest_labels_are_still_the_first_to_go():
+    labels, resumed = Labels(3), Labels(3)
+    for number in range(4):
+        labels.add({"planes": torch.full((1, 2, 2), number)})
+    resumed.restore(labels.state())
+    resumed.add({"planes": torch.full((1, 2, 2), 4)})
+    assert resumed.draw(99)["planes"].unique().tolist() == [2, 3, 4]
+
+
+def test_the_expected_error_is_that_of_all_positions_however_they_were_drawn():
+    errors = torch.tensor([1.0] * 2 + [3] * 6)  # Two pairs, of which one was drawn three times.
+    expected = torch.tensor(2.0, requires_grad=True)
+    (slope,) = torch.autograd.grad(_surprise(errors, expected, interest=errors), expected)
+    assert slope.item() == pytest.approx(0, abs=1e-6)
+
+
 def test_pairs_are_drawn_in_proportion_to_their_interest():
     torch.manual_seed(1)
     labels = Labels(3)
@@ -114,6 +130,7 @@ def test_the_second_of_a_pair_follows_by_a_move_for_teacher_and_judge(files, lib
     assert labeller.label(*faculty) == []
     taught, judged = labeller.label(*faculty)
     assert len(taught["lead"]) == 120 and len(judged["lead"]) == 48
+    assert taught.keys() == judged.keys()  # A GPU replays one recorded step for both.
     for pairs in (taught, judged):
         is_empty = pairs["planes"].flatten(1) & EMPTY != 0
         new_stones = (is_empty[0::2] & ~is_empty[1::2]).sum(1)[pairs["follows"][1::2]]
@@ -143,6 +160,7 @@ def test_an_error_that_a_pair_shares_is_no_error_of_its_swing(positions, errors,
         "margin": torch.zeros(4),
         "win_rate": torch.full((4,), 0.5),
         "follows": torch.tensor([False, True, True, False]),
+        "interest": torch.ones(4),
     }
     assert figures(answers, labels)["swing error"].item() == pytest.approx(swing, abs=1e-4)
     assert (losses(answers, labels)["swing"] > 0.01) == (swing > 0)

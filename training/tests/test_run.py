@@ -11,14 +11,14 @@ from ponnuki_training.__main__ import main
 def train(files, monkeypatch):
     monkeypatch.setattr(stage, "WARM_UP_STEPS", 10)
 
-    def run(work, steps, human_steps=0, judge="15"):
+    def run(work, steps, human_steps=0, judge="15", more=""):
         games = files / "games.sgf.gz"
         options = (
             f"--games {games} --held-out {games} --teacher {files}/8.bin.gz --build {BUILD} "
             f"--judge {files}/{judge}.bin.gz --work {work} --shape 16 16 1 0 1 --batch 400 "
             f"--rate 0.02 --held-out-positions 8 --steps {steps} --human-steps {human_steps}"
         )
-        main(options.split())
+        main(f"{options} {more}".split())
         return [json.loads(line) for line in (work / "log.jsonl").read_text().splitlines()]
 
     return run
@@ -38,3 +38,14 @@ def test_a_run_goes_on_from_its_checkpoint_and_learns_peoples_moves(train, tmp_p
     assert (tmp_path / "network-answers.txt").read_text().startswith("7 7\n")
     with pytest.raises(ValueError, match="begun with tiny8 and tiny15"):
         train(tmp_path, 120, judge="8")
+
+
+def test_a_command_that_would_lose_or_ignore_trained_weights_is_refused(train, tmp_path):
+    train(tmp_path, 20)
+    weights = (tmp_path / "network.bin").read_bytes()
+    with pytest.raises(SystemExit):
+        train(tmp_path, 0)
+    for other in (f"--start {tmp_path}/network.bin", "--batch 800"):
+        with pytest.raises(ValueError, match="holds a run with another"):
+            train(tmp_path, 40, more=other)
+    assert (tmp_path / "network.bin").read_bytes() == weights
