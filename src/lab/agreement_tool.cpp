@@ -81,6 +81,13 @@ int run_agreement(const Arguments& arguments) {
   return 0;
 }
 
+constexpr std::string_view kMethodOfAgreement = R"(
+Positions are set up as in a match, under Chinese rules with a komi of 7.5. It
+prints the mean difference of the leads, and in how many positions an engine
+gives a chain of four or more stones to one side while the judge's ownership is
+beyond 0.9 for the other.
+)";
+
 }  // namespace
 
 Tool agreement_tool() {
@@ -90,7 +97,8 @@ Tool agreement_tool() {
           {{"judge", "COMMAND", "a GTP engine that knows kata-raw-nn"},
            {"engine", "COMMAND", "one that knows kata-genmove_analyze; may be given several times"},
            {"positions", "N", "drawn from the even games, always the same", "500"}},
-          run_agreement};
+          run_agreement,
+          kMethodOfAgreement};
 }
 
 }  // namespace ponnuki::lab

@@ -123,6 +123,13 @@ int run_bench(const Arguments& arguments) {
   return 0;
 }
 
+constexpr std::string_view kMethodOfBench = R"(
+It times the network with each kernel that the processor has, on boards that are
+a third full, and then the search, by the wall clock. The signature digests ten
+seeded games, by both evaluators, both players and several levels, under several
+rule sets: each move with its search's figures, the ending, and the count.
+)";
+
 }  // namespace
 
 Tool bench_tool() {
@@ -135,7 +142,8 @@ Tool bench_tool() {
            {"teacher", "COMMAND", "also time this engine's kata-raw-nn"},
            {"review", "FILE", "only time the review of each game in this file or folder"},
            {"signature", "", "print only the signature"}},
-          run_bench};
+          run_bench,
+          kMethodOfBench};
 }
 
 }  // namespace ponnuki::lab

@@ -78,6 +78,19 @@ int run_dead_stones(const Arguments& arguments) {
   return 0;
 }
 
+constexpr std::string_view kMethodOfDeadStones = R"(
+Each is judged after two passes under Chinese rules, and listed if it differs.
+A position is a line with a name, the size and the side to move, and then its
+rows from the top. Dead stones are in lower case.
+
+  wall 5 black
+  ..XO.
+  ..XO.
+  ..XO.
+  ..XO.
+  o.XO.
+)";
+
 }  // namespace
 
 Tool dead_stones_tool() {
@@ -85,7 +98,8 @@ Tool dead_stones_tool() {
           "FILE...",
           "Compare our dead stones with those marked in finished positions",
           {},
-          run_dead_stones};
+          run_dead_stones,
+          kMethodOfDeadStones};
 }
 
 }  // namespace ponnuki::lab

@@ -14,12 +14,12 @@ namespace {
 std::string overview(const std::vector<Tool>& tools) {
   std::string text = "Usage: ponnuki-lab TOOL [options]\n";
   for (const Tool& tool : tools) text += fmt::format("\n  {:12} {}", tool.name, tool.summary);
-  return text + "\n\n`ponnuki-lab TOOL --help` lists a tool's options.";
+  return text + "\n\n`ponnuki-lab TOOL --help` gives a tool's method and options.";
 }
 
 std::string help_text(const Tool& tool) {
-  return fmt::format("Usage: ponnuki-lab {} [options] {}\n{}.\n\n{}", tool.name, tool.operands,
-                     tool.summary,
+  return fmt::format("Usage: ponnuki-lab {} [options] {}\n{}.\n{}\n{}", tool.name, tool.operands,
+                     tool.summary, tool.method,
                      trim(option_help("Options (defaults in parentheses)", tool.options)));
 }
 

@@ -10,6 +10,7 @@ struct Tool {
   std::string_view summary;
   std::vector<Option> options;
   int (*run)(const Arguments&);  // Returns the exit status.
+  std::string_view method = {};  // For --help, where the summary does not say enough.
 };
 
 // One file each.

@@ -5,7 +5,7 @@
 namespace ponnuki {
 namespace {
 
-constexpr int kLibertiesToEscape = 5;
+constexpr int kMostLibertiesInDanger = 5;
 
 // Visits the chains of this colour that touch one of the target's liberties and have few of their
 // own.
@@ -34,7 +34,7 @@ int CaptureFight::moves_needed(const FastBoard& position) const {
 }
 
 int CaptureFight::most_liberties_in_danger() const {
-  return std::min(slack() + 2, kLibertiesToEscape - (is_broad() ? 0 : 1));
+  return std::min(slack() + 2, kMostLibertiesInDanger - (is_broad() ? 0 : 1));
 }
 
 // A lone stone that was taken in a ko is not lost while the ko lasts.

@@ -4,7 +4,7 @@
 
 namespace ponnuki {
 
-// Whether any of these chains, all of one colour, can be captured before it has five liberties.
+// Whether any of these chains, all of one colour, can be captured before it has six liberties.
 class CaptureFight final : public BoardFight {
  public:
   CaptureFight(const FastBoard& start, Points targets)

@@ -6,7 +6,8 @@ namespace ponnuki {
 
 // A fight on a small board of its own, behind a living wall of the attacker's. There the network
 // finds nowhere else to play, and each look costs less. A side gets its wall only on a line that
-// none of the defender's stones is on, so on a crowded board the frame is the whole board.
+// none of the defender's stones is on, so on a crowded board the frame is the whole board. A
+// diagram is searched in a frame; in a game, one may only vouch for a defence.
 class Frame {
  public:
   Frame(const Game& game, const Points& group);

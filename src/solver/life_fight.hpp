@@ -8,7 +8,8 @@ namespace ponnuki {
 
 // A fight over a group, with every legal move in its region. If the attacker is the prover, the
 // question is whether the group can be captured, and else whether it can make two eyes or get out.
-// A seki is a no to both.
+// A seki is a no to both. It ends in a capture, life by Benson's algorithm, a vast eye, an exit, or
+// no room for two eyes.
 class LifeFight final : public Fight {
  public:
   LifeFight(const Layout& layout, const Position& start, Color prover, bool suicide_allowed,

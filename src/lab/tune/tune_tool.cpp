@@ -95,6 +95,14 @@ int run_tune(const Arguments& arguments) {
   return 0;
 }
 
+constexpr std::string_view kMethodOfTune = R"(
+The search plays itself in one process. Each opening is drawn from the network,
+made even by the komi, and played with both colours. A game ends as soon as both
+sides agree on the winner. With --vary, each pair of games tries every constant
+a step up against a step down, and moves towards the winner (simultaneous
+perturbation). It prints the values as --search takes them. Confirm by a match.
+)";
+
 }  // namespace
 
 Tool tune_tool() {
@@ -108,7 +116,8 @@ Tool tune_tool() {
            {"size", "N", "the board", "9"},
            {"playouts", "N", "visits for each move", "100"},
            {"seed", "N", "of the openings", "0"}},
-          run_tune};
+          run_tune,
+          kMethodOfTune};
 }
 
 }  // namespace ponnuki::lab
