@@ -2,6 +2,7 @@
 
 import copy
 import ctypes
+import os
 import sys
 import threading
 from collections import Counter
@@ -82,7 +83,14 @@ class Helper:
     """Works beside the training on a CPU, and in its turn on a GPU."""
 
     def __init__(self) -> None:
-        self.thread = ThreadPoolExecutor(1, initializer=prepare)
+        self.thread = ThreadPoolExecutor(1, initializer=self._begin)
+
+    @staticmethod
+    def _begin() -> None:
+        """At a low priority it fills the gaps in which one learner waits for the other."""
+        prepare()
+        if sys.platform == "linux":  # Elsewhere that is not for one thread.
+            os.nice(5)
 
     def run[M: nn.Module, T](self, job: Callable[[M], T], network: M) -> Future[T]:
         """With the network as it is now, so that the result does not depend on timing."""

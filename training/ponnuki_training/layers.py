@@ -4,12 +4,10 @@ import math
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import pad
 
 from . import operations
 from .device import is_first_learner
-from .operations import CHANNEL_GROUP
-from .quantise import LARGEST, rounded, scales_for
+from .quantise import LARGEST, scales_for
 
 POOLED_KINDS = 3
 MEAN_STEPS = 50
@@ -30,13 +28,6 @@ class Layer(nn.Module):
         mean = inputs.detach().flatten(0, -2).float().mean(0)
         self.input_mean.add_((mean - self.input_mean) / MEAN_STEPS)
 
-    def apply_to_boards(
-        self, boards: Tensor, weight: Tensor, biases: Tensor, base: Tensor | None = None
-    ) -> Tensor:
-        if is_first_learner():
-            self.observe(operations.activate(boards[0].detach()))
-        return operations.layer(boards, weight, biases.expand(len(boards), -1), base)
-
 
 class Linear(Layer):
     def __init__(self, inputs: int, outputs: int, gain: float = 0.5) -> None:
@@ -52,10 +43,10 @@ class PointHead(Layer):
     """A few figures from each point's activations."""
 
     def forward(self, boards: Tensor) -> Tensor:
-        count = len(self.bias)
-        weight, biases = (pad(one, (0, CHANNEL_GROUP - count)) for one in (self.weight, self.bias))
-        result = self.apply_to_boards(boards, weight[None, None], biases)
-        return result[..., :count].flatten(1, 2).float()
+        points = operations.activate(boards).flatten(1, 2)
+        if is_first_learner():
+            self.observe(points[0])
+        return (points @ self.weight.to(points.dtype)).float() + self.bias
 
 
 class Convolution(Layer):
@@ -74,8 +65,11 @@ class Convolution(Layer):
         self, boards: Tensor, base: Tensor | None = None, shift: Tensor | float = 0
     ) -> Tensor:
         """The result is added to the base. The shift adds to each sample's biases."""
+        if is_first_learner():
+            self.observe(operations.activate(boards[:1].detach()))
         scales = scales_for(self.weight, self.largest_input, self.file_scales)
-        return self.apply_to_boards(boards, rounded(self.weight, scales), self.bias + shift, base)
+        biases = (self.bias + shift).expand(len(boards), -1)
+        return operations.layer(boards, self.weight, scales, biases, base)
 
 
 def pool(boards: Tensor, largeness: Tensor) -> Tensor:

@@ -21,6 +21,10 @@ WEIGHTS = {
 # A softened policy ranks the unlikely moves, among which a search has to find the tesuji.
 SOFT_TEMPERATURE = 2.5
 
+# Of the error that a whole batch has in common. Each step shifts all leads by some points, which
+# would drown what there is to learn about each.
+PARDONED_SHARE = 0.8
+
 
 def policy_divergence(logits: Tensor, label: Tensor, temperature: float = 1) -> Tensor:
     """For each position."""
@@ -38,7 +42,8 @@ def _swing_error(error: Tensor, labels: Batch) -> Tensor:
     return (error[0::2] + error[1::2]) * labels["follows"][1::2]
 
 
-def _smooth_size(errors: Tensor, beta: float) -> Tensor:
+def _smooth_size(errors: Tensor, counted: Tensor, beta: float) -> Tensor:
+    errors = errors - PARDONED_SHARE * counted * errors.sum() / counted.sum().clamp(min=1)
     return functional.smooth_l1_loss(errors, torch.zeros_like(errors), beta=beta)
 
 
@@ -64,8 +69,10 @@ def losses(answers: Answers, labels: Batch) -> dict[str, Tensor]:
         "win": _binary_divergence(
             labels["margin"] / (answers.volatility + 0.05), labels["win_rate"]
         ),
-        "lead": _smooth_size(error / stake, 0.5),
-        "swing": _smooth_size(_swing_error(error, labels) / stake[0::2], 0.25),
+        "lead": _smooth_size(error / stake, torch.ones_like(error), 0.5),
+        "swing": _smooth_size(
+            _swing_error(error, labels) / stake[0::2], labels["follows"][1::2], 0.25
+        ),
         "error": _surprise(error.detach(), answers.lead_error, labels["interest"]),
     }
 

@@ -23,7 +23,7 @@ FLAGS = (
     "-fno-trapping-math",
     "-fno-signed-zeros",
 )
-NODES = (0, 1, -1, 2, -2, 0.5)  # As in winograd.hpp.
+NODES = (0, 1, -1, 2, -2, 0.5)  # As in winograd.cpp.
 
 
 @functools.cache
@@ -44,9 +44,7 @@ def _call(name: str, boards: Tensor, *others: Tensor | None, weight: Tensor | No
 
 
 @functools.cache
-def _kernel_transform(side: int) -> Tensor:
-    if side == 1:
-        return torch.ones(1, 1)
+def _kernel_transform() -> Tensor:
     rows = [
         [node**power / math.prod(node - n for n in NODES if n != node) for power in range(3)]
         for node in NODES
@@ -55,12 +53,8 @@ def _kernel_transform(side: int) -> Tensor:
     return torch.kron(matrix, matrix)
 
 
-def _kernel(weight: Tensor) -> Tensor:
-    return _kernel_transform(len(weight)) @ weight.reshape(len(weight) ** 2, -1)
-
-
-def _turned(weight: Tensor) -> Tensor:
-    return weight.flip(0, 1).mT
+def _in_quads(whole: Tensor) -> Tensor:
+    return whole.unflatten(2, (-1, 4)).mT
 
 
 def _activations(boards: Tensor) -> Tensor:
@@ -70,34 +64,48 @@ def _activations(boards: Tensor) -> Tensor:
 
 
 def convolve(boards: Tensor, weight: Tensor) -> Tensor:
-    """Without a gradient."""
+    """3x3, and without a gradient."""
     result = torch.empty(*boards.shape[:3], weight.shape[3])
-    _call("convolve_floats", boards, _kernel(weight), result, weight=weight)
+    _call("convolve", boards, _kernel_transform() @ weight.reshape(9, -1), result, weight=weight)
     return result
+
+
+class _Activation(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, boards: Tensor) -> Tensor:
+        activations, result = _activations(boards), torch.empty(boards.shape)
+        context.save_for_backward(activations)
+        _call("activation_values", activations, result)
+        return result
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> Tensor:
+        of_boards = torch.empty(gradient.shape)
+        _call("activate_backward", *context.saved_tensors, gradient, of_boards)
+        return of_boards
 
 
 class _Layer(torch.autograd.Function):
     @staticmethod
-    def forward(
-        context: Any, boards: Tensor, weight: Tensor, biases: Tensor, base: Tensor | None
-    ) -> Tensor:
-        activations = _activations(boards)
-        context.save_for_backward(activations, weight)
-        result = torch.empty(*boards.shape[:3], weight.shape[3])
-        _call("apply_layer", activations, _kernel(weight), biases, base, result, weight=weight)
+    def forward(context: Any, *inputs: Tensor) -> Tensor:
+        boards, weight, scales, biases, base = inputs
+        activations, whole = _activations(boards), (weight / scales).round().to(torch.int8)
+        context.save_for_backward(activations, whole, scales)
+        result = torch.empty(*boards.shape[:3], len(scales))
+        arguments = activations, _in_quads(whole), scales, biases, base, result
+        _call("apply_layer", *arguments, weight=weight)
         return result
 
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
-        activations, weight = context.saved_tensors
-        turned = _turned(weight)
-        kernel = _kernel(turned)
-        of_boards, of_kernel = torch.empty(activations.shape), torch.zeros(kernel.shape)
-        arguments = gradient, kernel, activations, of_boards, of_kernel
-        _call("apply_layer_backward", *arguments, weight=turned)
-        of_turned = (_kernel_transform(len(weight)).T @ of_kernel).view(turned.shape)
-        of_base = gradient if context.needs_input_grad[3] else None
-        return of_boards, _turned(of_turned), gradient.sum((1, 2)), of_base
+        activations, whole, scales = context.saved_tensors
+        needs_boards, *_, needs_base = context.needs_input_grad
+        turned = _in_quads(whole.flip(0, 1).mT), whole.sum((0, 1, 3), dtype=torch.int32)
+        of_boards = torch.empty(activations.shape) if needs_boards else None
+        of_weight, of_biases = torch.zeros(whole.shape), torch.empty(len(gradient), len(scales))
+        arguments = activations, *turned, scales, gradient, of_boards, of_weight, of_biases
+        _call("apply_layer_backward", *arguments, weight=whole)
+        return of_boards, of_weight, None, of_biases, gradient if needs_base else None
 
 
 class _SumOverLinks(torch.autograd.Function):
@@ -133,6 +141,7 @@ class _Pool(torch.autograd.Function):
         return of_boards
 
 
-layer: Callable[[Tensor, Tensor, Tensor, Tensor | None], Tensor] = _Layer.apply
+activate: Callable[[Tensor], Tensor] = _Activation.apply
+layer: Callable[[Tensor, Tensor, Tensor, Tensor, Tensor | None], Tensor] = _Layer.apply
 sum_over_links: Callable[[Tensor, Tensor], Tensor] = _SumOverLinks.apply
 pool: Callable[[Tensor], tuple[Tensor, Tensor]] = _Pool.apply

@@ -12,9 +12,7 @@ inline constexpr float kUnit = 1.0F / 16;
 inline constexpr int kLargest = 127;
 inline constexpr int kClipped = 128;
 
-inline Lanes load(const Activation* from) {
-  return __builtin_convertvector(widen(from) & kLargest, Lanes) * kUnit;
-}
+inline Lanes load(const Activation* from) { return as_floats(widen(from) & kLargest) * kUnit; }
 
 // From the gradient of an activation, that of the value before it.
 inline Lanes unless_clipped(const Activation* activation, Lanes gradient) {

@@ -58,7 +58,7 @@ extern "C" void pool(const Shape& shared, const Activation* boards, float* means
     Lanes count{};
     for (int point = 0; point < shape.area(); ++point) {
       sum += at(point);
-      largest = at(point) > largest ? at(point) : largest;
+      largest = larger(largest, at(point));
     }
     for (int point = 0; point < shape.area(); ++point) {
       count += at(point) == largest ? 1.0F : Lanes{};
