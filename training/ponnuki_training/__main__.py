@@ -15,6 +15,7 @@ from .answers_file import write_answers
 from .distillation import Distillation, Faculty, label_held_out
 from .imitation import Imitation
 from .model import Network, Shape
+from .operations import CHANNEL_GROUP
 from .selfplay import Library
 from .stage import LOG, Course, Schedule, Stage
 from .teacher import Teacher
@@ -45,7 +46,8 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     add("--minutes", type=float, default=math.inf, help="hurry the tower's steps to end by then")
     add("--human-minutes", type=float, default=math.inf, help="likewise for the human head")
     add("--batch", type=int, default=18_000, help="points in a batch; a CPU steps by two at once")
-    add("--rate", type=float, default=0.003, help="the learning rate at the start")
+    add("--rate", type=float, default=0.003, help="the tower's learning rate at the start")
+    add("--human-rate", type=float, default=0.003, help="likewise for the human head")
     add("--handover", type=float, default=0.6, help="the judge alone teaches from this share on")
     add("--held-out-positions", type=int, default=2000, help="of each size")
     add("--seed", type=int, default=1, help="of all that is drawn at random")
@@ -53,6 +55,8 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     options = parser.parse_args(words)
     if options.steps == 0 and not options.start:
         parser.error("--steps 0 needs a trained tower from --start")
+    if options.shape and any(width <= 0 or width % CHANNEL_GROUP for width in options.shape[:2]):
+        parser.error(f"the widths of --shape must be multiples of {CHANNEL_GROUP}")
     return options
 
 
@@ -83,7 +87,7 @@ def courses(
     if options.human_steps > 0:
         yield (
             Imitation(network, games, held_out, HUMAN_ROWS_OF_HELD_OUT * rows, options.batch),
-            Schedule(options.rate, options.human_steps, 60 * options.human_minutes),
+            Schedule(options.human_rate, options.human_steps, 60 * options.human_minutes),
         )
 
 

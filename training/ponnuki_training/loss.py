@@ -42,13 +42,18 @@ def _swing_error(error: Tensor, labels: Batch) -> Tensor:
     return (error[0::2] + error[1::2]) * labels["follows"][1::2]
 
 
-def _smooth_size(errors: Tensor, counted: Tensor, beta: float) -> Tensor:
-    errors = errors - PARDONED_SHARE * counted * errors.sum() / counted.sum().clamp(min=1)
-    return functional.smooth_l1_loss(errors, torch.zeros_like(errors), beta=beta)
+def _pardoning_size(errors: Tensor, counted: Tensor, beta: float) -> Tensor:
+    """A smooth absolute error, of which one share is measured from the batch's mean."""
+    centred = errors - counted * errors.sum() / counted.sum().clamp(min=1)
+    whole, own = (
+        functional.smooth_l1_loss(one, torch.zeros_like(one), beta=beta)
+        for one in (errors, centred)
+    )
+    return whole.lerp(own, PARDONED_SHARE)
 
 
-def _surprise(error: Tensor, expected: Tensor, interest: Tensor) -> Tensor:
-    """Under a Laplace distribution. Large errors were drawn more often, so they count for less."""
+def _laplace_loss(error: Tensor, expected: Tensor, interest: Tensor) -> Tensor:
+    """The negative log-likelihood. Large errors were drawn more often, so they count for less."""
     of_pairs = (error.abs() / expected + expected.log()).view(-1, 2).mean(1)
     weights = 1 / interest.view(-1, 2).sum(1)
     return (weights * of_pairs).sum() / weights.sum()
@@ -69,11 +74,11 @@ def losses(answers: Answers, labels: Batch) -> dict[str, Tensor]:
         "win": _binary_divergence(
             labels["margin"] / (answers.volatility + 0.05), labels["win_rate"]
         ),
-        "lead": _smooth_size(error / stake, torch.ones_like(error), 0.5),
-        "swing": _smooth_size(
+        "lead": _pardoning_size(error / stake, torch.ones_like(error), 0.5),
+        "swing": _pardoning_size(
             _swing_error(error, labels) / stake[0::2], labels["follows"][1::2], 0.25
         ),
-        "error": _surprise(error.detach(), answers.lead_error, labels["interest"]),
+        "error": _laplace_loss(error.detach(), answers.lead_error, labels["interest"]),
     }
 
 

@@ -25,7 +25,8 @@ def scales_for(weight: Tensor, largest_input: int, known: Tensor) -> Tensor:
     by_sums = _largest_sums(weight) * largest_input / LARGEST_SUM
     least = torch.maximum(weight.abs().amax((0, 1, 2)) / LARGEST, by_sums).clamp(min=1e-9)
     is_unchanged = (rounded(weight, known) - weight).abs().amax((0, 1, 2)) < known / 1000
-    fits = is_unchanged | ((known > least) & (known < 1.1 * least))
+    # Floats are whole multiples of any scale that is fine enough.
+    fits = (is_unchanged & (known > least / 2)) | ((known > least) & (known < 1.1 * least))
     return torch.where(fits, known, ROOM_FOR_ROUNDING * least)
 
 

@@ -14,7 +14,7 @@ from ponnuki_training.labeller import (
     next_komi,
 )
 from ponnuki_training.labels import Labels, in_pairs
-from ponnuki_training.loss import _surprise, figures, losses
+from ponnuki_training.loss import PARDONED_SHARE, _laplace_loss, _pardoning_size, figures, losses
 from ponnuki_training.model import Network, Shape
 from ponnuki_training.planes import EMPTY
 from ponnuki_training.teacher import KOMI_PARITY, Teacher, _with_komi
@@ -81,8 +81,18 @@ def test_after_a_checkpoint_the_oldest_labels_are_still_the_first_to_go():
 def test_the_expected_error_is_that_of_all_positions_however_they_were_drawn():
     errors = torch.tensor([1.0] * 2 + [3] * 6)  # Two pairs, of which one was drawn three times.
     expected = torch.tensor(2.0, requires_grad=True)
-    (slope,) = torch.autograd.grad(_surprise(errors, expected, interest=errors), expected)
+    (slope,) = torch.autograd.grad(_laplace_loss(errors, expected, interest=errors), expected)
     assert slope.item() == pytest.approx(0, abs=1e-6)
+
+
+def test_a_shared_error_is_mostly_pardoned_and_a_skewed_batch_shifts_nothing():
+    def slope(errors):
+        shift = torch.zeros((), requires_grad=True)
+        size = _pardoning_size(torch.tensor(errors) + shift, torch.ones(len(errors)), 0.5)
+        return torch.autograd.grad(size, shift)[0].item()
+
+    assert slope([4.0, 5, 6]) == pytest.approx(1 - PARDONED_SHARE)
+    assert slope([-1.0, 0, 30]) == pytest.approx(0, abs=1e-6)
 
 
 def test_pairs_are_drawn_in_proportion_to_their_interest():

@@ -16,7 +16,8 @@ def train(files, monkeypatch):
         options = (
             f"--games {games} --held-out {games} --teacher {files}/8.bin.gz --build {BUILD} "
             f"--judge {files}/{judge}.bin.gz --work {work} --shape 16 16 1 0 1 --batch 400 "
-            f"--rate 0.02 --held-out-positions 8 --steps {steps} --human-steps {human_steps}"
+            f"--rate 0.02 --human-rate 0.02 "
+            f"--held-out-positions 8 --steps {steps} --human-steps {human_steps}"
         )
         main(f"{options} {more}".split())
         return [json.loads(line) for line in (work / "log.jsonl").read_text().splitlines()]
@@ -49,3 +50,9 @@ def test_a_command_that_would_lose_or_ignore_trained_weights_is_refused(train, t
         with pytest.raises(ValueError, match="holds a run with another"):
             train(tmp_path, 40, more=other)
     assert (tmp_path / "network.bin").read_bytes() == weights
+
+
+def test_a_width_that_the_kernels_cannot_take_is_refused(train, tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        train(tmp_path, 20, more="--shape 24 16 1 0 1")
+    assert "multiples of 16" in capsys.readouterr().err

@@ -7,7 +7,7 @@ from conftest import ROOT
 from ponnuki_training import planes
 from ponnuki_training.model import Network, Shape
 from ponnuki_training.optimiser import Optimiser, orthogonalise
-from ponnuki_training.quantise import LARGEST, LARGEST_SUM, quantise
+from ponnuki_training.quantise import LARGEST, LARGEST_SUM, quantise, scales_for
 from ponnuki_training.weights_file import read_weights, write_weights
 
 
@@ -55,6 +55,12 @@ def test_weights_from_a_file_are_not_rounded_again_however_coarse_they_are():
     whole, known = torch.randint(-3, 4, (3, 3, 16, 16)).float(), torch.rand(16) + 0.5
     again, scales = quantise(whole * known, LARGEST, known)
     assert torch.equal(again, whole) and torch.equal(scales, known)
+
+
+def test_a_layer_that_was_exported_as_zeros_gets_a_new_scale_once_it_has_learned():
+    _, known = quantise(torch.zeros(1, 1, 16, 16), LARGEST, torch.zeros(16))
+    weight = torch.full((1, 1, 16, 16), 2.0**26) * known
+    assert (weight / scales_for(weight, LARGEST, known)).max() <= LARGEST
 
 
 def test_muon_brings_singular_values_near_one():

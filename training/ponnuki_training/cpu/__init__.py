@@ -54,7 +54,7 @@ def _kernel_transform() -> Tensor:
 
 
 def _in_quads(whole: Tensor) -> Tensor:
-    return whole.unflatten(2, (-1, 4)).mT
+    return torch.unflatten(whole, 2, (-1, 4)).mT
 
 
 def _activations(boards: Tensor) -> Tensor:

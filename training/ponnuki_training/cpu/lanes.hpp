@@ -54,7 +54,8 @@ inline Lanes with_products(Lanes sums, float factor, Lanes others) {
   return sums + factor * others;
 }
 
-// The factor's bytes have no sign, and the others have one.
+// The factor's bytes have no sign, and the others have one. AVX2 clips a pair of products at 16
+// bits, which only a rare gradient reaches.
 inline WholeLanes with_products(WholeLanes sums, Quad factor, WholeLanes others) {
 #ifdef __AVX512VNNI__
   // Around the intrinsic, GCC copies each sum to another register and back.

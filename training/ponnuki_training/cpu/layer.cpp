@@ -13,7 +13,7 @@ namespace ponnuki::training {
 namespace {
 
 constexpr int kZeroGradient = 128;  // As a byte without a sign.
-constexpr float kLargestGradient = 126;
+constexpr float kMostSteps = 126;   // Of a gradient, which leaves room to round it up.
 
 // One sample's bytes, as [cell][channel]. Rows share a blank cell at their end, and there are blank
 // rows around the board, so each tap of a kernel lies a fixed number of cells away.
@@ -83,6 +83,7 @@ class Grid {
   }
 
   // To sum over points, each quad holds one channel of the same cell in all quarters of the grid.
+  // Flipping the top bits gives the bytes a sign.
   const Quad* folded(int margin, std::uint32_t flipped_bits) {
     const int quarter = cells() / 4 * channels_;
     const int count = quarter + 2 * margin * channels_;
@@ -106,7 +107,7 @@ class Grid {
   std::vector<WholeLanes> folded_;
 };
 
-// From 0 to 1, by a linear congruential generator in each lane.
+// From 0 to 1, by a linear congruential generator in each lane. Any float's bits can seed it.
 class Dither {
  public:
   explicit Dither(float seed) {
@@ -156,8 +157,8 @@ extern "C" void apply_layer(const Shape& shape, const Activation* boards, const 
   }
 }
 
-// The boards' gradient is the result's, convolved with the kernel turned about, whose sums for each
-// input are given. `of_kernel` is added to, as [tap][input][output].
+// The boards' gradient is the result's, convolved with the kernel flipped and transposed, whose
+// sums for each input are given. `of_kernel` is added to, as [tap][input][output].
 extern "C" void apply_layer_backward(const Shape& shape, const Activation* boards,
                                      const Quad* turned_kernel, const std::int32_t* kernel_sums,
                                      const float* scales, const float* gradient, float* of_boards,
@@ -166,7 +167,7 @@ extern "C" void apply_layer_backward(const Shape& shape, const Activation* board
   Grid rounded{shape, shape.outputs, kZeroGradient};
   std::vector<float> units(shape.outputs);
   for (int sample = 0; sample < shape.samples; ++sample) {
-    const float step = survey(shape, gradient, scales, of_biases) / kLargestGradient;
+    const float step = survey(shape, gradient, scales, of_biases) / kMostSteps;
     rounded.fill(
         [=, dither = Dither{step}, outputs = shape.outputs](int point, int output) mutable {
           const Lanes steps =

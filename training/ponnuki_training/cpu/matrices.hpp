@@ -23,7 +23,7 @@ struct Factor {
   int run_stride = 0;
 };
 
-// Or GCC loads it again for each use.
+// Without this, GCC loads a vector again for each use.
 auto in_register(auto lanes) {
 #ifdef __AVX__
   asm("" : "+v"(lanes));
@@ -31,7 +31,8 @@ auto in_register(auto lanes) {
   return lanes;
 }
 
-// In blocks of `kHeight` rows by `Width` vectors, whose sums stay in registers.
+// In blocks of `kHeight` rows by `Width` vectors, whose sums stay in registers unless this is
+// inlined.
 template <int Width, typename Value>
 [[gnu::noinline]] void multiply_in_blocks(Factor<Value> left, const Value* right, int columns,
                                           auto write) {
