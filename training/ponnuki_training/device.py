@@ -12,6 +12,7 @@ from typing import Any
 
 import torch
 import torch._dynamo
+import torch._inductor.config
 import torch.fx.experimental._config as shape_config
 from torch import Tensor, nn
 
@@ -56,6 +57,8 @@ def fuse(blocks: Iterable[nn.Module]) -> None:
         shape_config.use_duck_shape = False
         torch._dynamo.config.specialize_float = True
         torch._dynamo.config.recompile_limit = 32
+        # Or the backward pass may round otherwise, and find no point at a pooled maximum.
+        torch._inductor.config.emulate_precision_casts = True
         for block in blocks:
             block.forward = _compiled(block.forward)
 

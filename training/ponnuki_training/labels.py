@@ -82,7 +82,10 @@ class Labels:
         """In proportion to their interest, if they have such a column."""
         if "interest" in self.columns:
             weights = self.columns["interest"][: self.additions].view(-1, length).sum(1)
-            return weights.multinomial(count, replacement=True)
+            bounds = weights.cumsum(0, dtype=torch.float64)
+            return torch.searchsorted(
+                bounds, torch.rand(count, device=DEVICE).double() * bounds[-1]
+            )
         held = self.columns["planes"][: self.additions].shape[:2].numel()
         return torch.randint(held // length, (count,), device=DEVICE)
 

@@ -46,7 +46,7 @@ class PointHead(Layer):
         points = operations.activate(boards).flatten(1, 2)
         if is_first_learner():
             self.observe(points[0])
-        return (points @ self.weight.to(points.dtype)).float() + self.bias
+        return points.float() @ self.weight + self.bias
 
 
 class Convolution(Layer):

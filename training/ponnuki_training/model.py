@@ -24,7 +24,7 @@ class Shape(NamedTuple):
     inner: int = 48
     chain_blocks: int = 5
     group_blocks: int = 5
-    human_blocks: int = 2
+    human_blocks: int = 4
 
 
 @dataclass

@@ -31,9 +31,9 @@ def plain_layer(
     boards: Tensor, weight: Tensor, scales: Tensor, biases: Tensor, base: Tensor | None
 ) -> Tensor:
     """With the weight rounded to its scales, each sample's own biases, and the base if any."""
-    result = plain_convolve(plain_activate(boards), rounded(weight, scales))
-    result = result + biases.to(boards.dtype)[:, None, None]
-    return result if base is None else base + result
+    whole = rounded(weight / scales, 1)  # Unlike the weight, 16-bit floats hold it exactly.
+    result = plain_convolve(plain_activate(boards), whole) * scales + biases[:, None, None]
+    return (result if base is None else base + result).to(boards.dtype)
 
 
 def plain_pool(boards: Tensor) -> tuple[Tensor, Tensor]:

@@ -4,7 +4,7 @@
 
 namespace ponnuki::training {
 
-// The activation of quantise.py, in units. Its top bit says that it was clipped. That is all that
+// The activation of operations.py, in units. Its top bit says that it was clipped. That is all that
 // the gradients need, and a quarter of what floats would send to memory and back.
 enum class Activation : std::uint8_t {};
 
