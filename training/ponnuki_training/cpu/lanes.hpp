@@ -36,10 +36,19 @@ void store(void* to, auto lanes) { std::memcpy(to, &lanes, sizeof lanes); }
 
 inline Lanes as_floats(WholeLanes lanes) { return __builtin_convertvector(lanes, Lanes); }
 inline WholeLanes truncated(Lanes lanes) { return __builtin_convertvector(lanes, WholeLanes); }
-inline ByteLanes narrow(WholeLanes lanes) { return __builtin_convertvector(lanes, ByteLanes); }
 inline Lanes larger(Lanes one, Lanes other) { return one > other ? one : other; }
 
-// GCC 12 would convert the bytes one by one.
+// Both ways, GCC 12 would convert the bytes one by one.
+inline ByteLanes narrow(WholeLanes lanes) {
+#if defined(__AVX2__) && !defined(__AVX512VNNI__)
+  const __m256i halves = _mm256_shuffle_epi8(__m256i(lanes), _mm256_set1_epi32(0x0C080400));
+  const __m256i bytes = _mm256_permutevar8x32_epi32(halves, _mm256_set1_epi64x(4LL << 32));
+  return load_as<ByteLanes>(&bytes);
+#else
+  return __builtin_convertvector(lanes, ByteLanes);
+#endif
+}
+
 inline WholeLanes widen(const void* bytes) {
 #ifdef __AVX512VNNI__
   return WholeLanes(_mm512_cvtepu8_epi32(load_as<__m128i>(bytes)));
