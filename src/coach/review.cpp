@@ -10,9 +10,9 @@ namespace ponnuki {
 namespace {
 
 // The usual visits of a first look, times the board's points.
-constexpr int kVisitsTimesArea = 21'000;
-constexpr int kMostUsualVisits = 90;
-constexpr double kShareForOtherAnalyser = 0.25;  // Its network is larger, and knows more.
+constexpr int kVisitsTimesArea = 8'400;
+constexpr int kMostUsualVisits = 40;
+constexpr double kShareForOtherAnalyser = 0.5;  // Its network is larger, and knows more.
 
 // Suspects get a second look that is this much longer, as long as they are no more than this share
 // of the moves. If there are more, each gets less.

@@ -110,7 +110,11 @@ class GroupReader {
     if (!attack.numbers.is_won()) return;
     const ProofStatus defence = probe(solver, region.defender, kNodesOfGroup);
     if (defence.numbers.is_won()) set_unsettled(region, attack, defence);
-    if (defence.numbers.is_lost()) condemn(region, defence);
+    if (defence.numbers.is_lost()) return condemn(region, defence);
+    // Stones that can be killed get the benefit of the doubt only if they can live without a ko.
+    const bool can_live = defence.numbers.is_won() && !defence.caveats.ko;
+    const bool is_in_doubt = evidence_.safety(board_, region.group) < -Evidence::kDeadBelow;
+    if (is_in_doubt && !can_live && !attack.caveats.ko) set_owner(region.group, attacker);
   }
 
   // Not by stones that are dead themselves, unless they were read too and are the smaller party.

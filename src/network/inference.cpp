@@ -135,18 +135,15 @@ void Inference::run_tower(const Tower& tower, std::span<const float> stem_biases
 }
 
 void Inference::run_block(const Block& block, const Links& links) {
-  Channels& own_trunk = block.narrow ? inner_ : trunk_;
-  if (block.narrow) {
-    std::ranges::fill(inner_.values, 0.0F);
-    convolve(*block.narrow, trunk_, inner_);
-  }
-  convolve(block.first, own_trunk, middle_);
+  std::ranges::fill(inner_.values, 0.0F);
+  convolve(block.narrow, trunk_, inner_);
+  convolve(block.first, inner_, middle_);
   sum_over_links(links);
-  convolve(block.second, middle_, own_trunk);
-  convolve(block.third, own_trunk, middle_,
-           apply_layer(block.board, pool(own_trunk), block.third.biases));
-  convolve(block.fourth, middle_, own_trunk);
-  if (block.widen) convolve(*block.widen, inner_, trunk_);
+  convolve(block.second, middle_, inner_);
+  convolve(block.third, inner_, middle_,
+           apply_layer(block.board, pool(inner_), block.third.biases));
+  convolve(block.fourth, middle_, inner_);
+  convolve(block.widen, inner_, trunk_);
 }
 
 // A trunk is added to. Without `biases`, the layer's own serve.

@@ -64,18 +64,14 @@ DenseLayer read_dense_layer(ByteReader& reader, int inputs, int outputs) {
 
 Block read_block(ByteReader& reader, int trunk, int inner, bool links_groups) {
   const auto square = [&] { return read_convolution(reader, 3, inner, inner); };
-  const auto projection = [&](int inputs, int outputs) {
-    return trunk == inner ? std::nullopt
-                          : std::optional{read_convolution(reader, 1, inputs, outputs)};
-  };
   return {.links_groups = links_groups,
-          .narrow = projection(trunk, inner),
+          .narrow = read_convolution(reader, 1, trunk, inner),
           .first = square(),
           .second = square(),
           .board = read_dense_layer(reader, Network::kPooledKinds * inner, inner),
           .third = square(),
           .fourth = square(),
-          .widen = projection(inner, trunk)};
+          .widen = read_convolution(reader, 1, inner, trunk)};
 }
 
 Tower read_tower(ByteReader& reader, const Header& header, int chain_blocks, int group_blocks,

@@ -2,7 +2,6 @@
 
 #include <boost/align/aligned_allocator.hpp>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -43,17 +42,17 @@ struct DenseLayer {
   std::vector<float> biases;
 };
 
-// Two residual steps, on a narrower trunk of their own if the network has one. Halfway through, the
-// first sums over linked stones, and the second gets a bias from the whole board.
+// Two residual steps, on a narrower trunk of their own. Halfway through, the first sums over linked
+// stones, and the second gets a bias from the whole board.
 struct Block {
   bool links_groups;  // Or else chains.
-  std::optional<Convolution> narrow;
+  Convolution narrow;
   Convolution first;
   Convolution second;
   DenseLayer board;
   Convolution third;
   Convolution fourth;
-  std::optional<Convolution> widen;
+  Convolution widen;
 };
 
 // One number for each point.

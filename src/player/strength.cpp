@@ -24,18 +24,18 @@ constexpr std::array kKnots{
     Knot{Rank::kyu(30), 2.2, 0.002, 0.65, 0, 1, 0.25},
     Knot{Rank::kyu(25), 1.45, 0.004, 1, 0, 1, 0.25},
     Knot{Rank::kyu(20), 1.25, 0.007, 1, 0, 1, 0.2},
-    Knot{Rank::kyu(15), 1.1, 0.01, 1, 0.05, 1, 0.15},
-    Knot{Rank::kyu(10), 1, 0.01, 1, 0.17, 1, 0.1},
-    Knot{Rank::kyu(5), 1, 0.01, 1, 0.62, 1, 0.05},
-    Knot{Rank::dan(1), 1, 0.01, 1, 1, 3, 0},
-    Knot{Rank::dan(3), 1, 0.01, 1, 2, 8, 0},
+    Knot{Rank::kyu(15), 1.1, 0.01, 1, 0, 1, 0.15},
+    Knot{Rank::kyu(10), 1, 0.01, 1, 0.08, 1, 0.1},
+    Knot{Rank::kyu(5), 1, 0.01, 1, 0.27, 1, 0.05},
+    Knot{Rank::dan(1), 1, 0.01, 1, 0.68, 1, 0},
+    Knot{Rank::dan(3), 1, 0.01, 1, 1.2, 3, 0},
 };
 
 // Beyond the last knot the search plays alone, with so many visits for each further rank.
-constexpr std::array kVisitsOfSearch{9, 16, 36};
+constexpr std::array kVisitsOfSearch{3, 6, 14};
 
 constexpr std::array<Rank, kStrongestLevel> kRanksOfLevels{
-    Rank::kyu(39), Rank::kyu(35), Rank::kyu(31), Rank::kyu(12), Rank::kyu(6),
+    Rank::kyu(39), Rank::kyu(35), Rank::kyu(30), Rank::kyu(12), Rank::kyu(6),
     Rank::kyu(3),  Rank::dan(3),  Rank::dan(4),  Rank::dan(5),  Rank::dan(6)};
 
 }  // namespace

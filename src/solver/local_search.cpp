@@ -19,7 +19,7 @@ constexpr float kLeastPlausiblePrior = 0.02F;
 constexpr float kShareOfAdvice = 0.7F;
 
 // What the network costs with AVX2, in nodes of a proof. A root's policy takes every symmetry.
-int nodes_of_evaluation(BoardSize size) { return size.area(); }
+int nodes_of_evaluation(BoardSize size) { return 5 * size.area() / 2; }
 int nodes_of_root(BoardSize size) { return kSymmetries * nodes_of_evaluation(size); }
 
 // Like the logarithm of a move's prior, but for its floor. Square roots give the same bits

@@ -5,6 +5,9 @@
 namespace ponnuki {
 namespace {
 
+// Whoever takes the centre wins the whole board.
+constexpr std::string_view kBlunder = "(;SZ[5];B[aa];W[cc])";
+
 class Club : public WorkFolder {
  public:
   Club() {
@@ -39,6 +42,7 @@ TEST_CASE("a folder's records are reviewed, and never their reviews") {
 
 TEST_CASE("problems do not take the place of the review that they come from") {
   const WorkFolder folder;
+  folder.write("game.sgf", kBlunder);
   CHECK(has(folder.run("--review game.sgf --problems game-review.sgf").output,
             "The problems are in game-review-2.sgf"));
   CHECK(has(folder.read("game-review.sgf"), "SBKV"));
@@ -93,10 +97,11 @@ TEST_CASE("options of a review that cannot work are refused before it begins") {
 
 TEST_CASE("another engine can give the figures") {
   const WorkFolder folder;
+  folder.write("game.sgf", kBlunder);
   const Outcome outcome = folder.run(fmt::format(
       R"(--review game.sgf --analyser "tee asked | '{}' --threads 1")", PONNUKI_ENGINE));
   CHECK(outcome.status == 0);
-  CHECK(has(outcome.output, "White's A5 loses"));
+  CHECK(has(outcome.output, "Black's A5 loses"));
   CHECK(has(folder.read("asked"), "kata-analyze white"));
 
   folder.write("suicide.sgf", "(;SZ[5];B[ab];W[cc];B[ba];W[aa];B[dd])");

@@ -23,8 +23,6 @@ from .weights_file import read_weights, write_weights
 
 ROOT = Path(__file__).resolve().parents[2]
 HUMAN_ROWS_OF_HELD_OUT = 4  # A person's move says less than a teacher's label.
-SHAPE_HELP = f"""{", ".join(Shape._fields)}. Widths are multiples of 16, and two equal ones make
-plain blocks. With --start it adds group or human blocks, which begin by changing nothing"""
 
 
 def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
@@ -39,8 +37,9 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     add("--teacher", type=Path, required=True, help="a KataGo network, to label every position")
     add("--judge", type=Path, help="a stronger one, to label the hardest again")
     add("--work", type=Path, required=True, help="gets the checkpoints, the log and the weights")
-    add("--start", type=Path, help="weights to go on from")
-    add("--shape", type=int, nargs=5, help=SHAPE_HELP)
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--start", type=Path, help="weights to go on from")
+    either("--shape", type=int, nargs=5, default=Shape(), help=", ".join(Shape._fields))
     add("--steps", type=int, default=150_000, help="of the tower; 0 leaves it as it is")
     add("--human-steps", type=int, default=10_000, help="of the human head, afterwards")
     add("--minutes", type=float, default=math.inf, help="hurry the tower's steps to end by then")
@@ -55,7 +54,7 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     options = parser.parse_args(words)
     if options.steps == 0 and not options.start:
         parser.error("--steps 0 needs a trained tower from --start")
-    if options.shape and any(width <= 0 or width % CHANNEL_GROUP for width in options.shape[:2]):
+    if any(width <= 0 or width % CHANNEL_GROUP for width in options.shape[:2]):
         parser.error(f"the widths of --shape must be multiples of {CHANNEL_GROUP}")
     return options
 
@@ -99,10 +98,7 @@ def main(words: Sequence[str] | None = None) -> None:
     signature = code.ponnuki_inputs_signature()
     games, held_out = Library(code, options.games), Library(code, options.held_out)
     torch.manual_seed(options.seed)
-    shape = Shape(*options.shape or ())
-    network = read_weights(options.start) if options.start else Network(shape)
-    if options.start and options.shape:
-        network = network.grown(shape)
+    network = read_weights(options.start) if options.start else Network(Shape(*options.shape))
     network.to(device.DEVICE)
     weights = options.work / "network.bin"
     for course, schedule in courses(options, network, games, held_out):

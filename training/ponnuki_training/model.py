@@ -1,6 +1,5 @@
 """The student. src/network/inference.cpp computes the same in integers."""
 
-import operator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,25 +36,23 @@ class Answers:
 
 
 class Block(nn.Module):
-    """Two residual steps, on a narrower trunk if any. One sees linked stones, one the board."""
+    """Two residual steps on a narrower trunk. One sees linked stones, and one the board."""
 
     def __init__(self, trunk: int, inner: int) -> None:
         super().__init__()
-        is_nested = inner != trunk
-        self.narrow = Convolution(1, trunk, inner, 1.4) if is_nested else None
+        self.narrow = Convolution(1, trunk, inner, 1.4)
         self.first = Convolution(3, inner, inner, 1.4)
-        self.second = Convolution(3, inner, inner, 0.5 * is_nested)
+        self.second = Convolution(3, inner, inner, 0.5)
         self.board = Linear(POOLED_KINDS * inner, inner)
         self.third = Convolution(3, inner, inner, 1.4)
-        self.fourth = Convolution(3, inner, inner, 0.5 * is_nested)
-        self.widen = Convolution(1, inner, trunk, 0) if is_nested else None
+        self.fourth = Convolution(3, inner, inner, 0.5)
+        self.widen = Convolution(1, inner, trunk, 0)
 
     def forward(self, trunk: Tensor, links: Tensor, largeness: Tensor) -> Tensor:
-        """A new block adds nothing to the trunk, so a trained network can be given more."""
-        inner = trunk if self.narrow is None else self.narrow(trunk)
+        inner = self.narrow(trunk)
         inner = self.second(sum_over_links(self.first(inner), links), inner)
         inner = self.fourth(self.third(inner, shift=self.board(pool(inner, largeness))), inner)
-        result: Tensor = inner if self.widen is None else self.widen(inner, trunk)
+        result: Tensor = self.widen(inner, trunk)
         return result
 
 
@@ -128,14 +125,6 @@ class Network(nn.Module):
         unit = ownership.shape[1] ** 0.5 / 4
         lead = ownership.tanh().sum(1) + correction
         return Answers(policy, ownership, lead, log_volatility.exp() * unit, log_error.exp() * unit)
-
-    def grown(self, shape: Shape) -> "Network":
-        """With more blocks at the ends of its towers, and for now the same answers."""
-        if shape[:3] != self.shape[:3] or min(map(operator.sub, shape, self.shape)) < 0:
-            raise ValueError(f"{self.shape} can only be given more group and human blocks")
-        network = Network(shape)
-        network.load_state_dict(self.state_dict(), strict=False)
-        return network
 
     def human_policy(self, batch: Batch) -> Tensor:
         """Learning it leaves the trunk as it is."""

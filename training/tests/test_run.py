@@ -11,11 +11,11 @@ from ponnuki_training.__main__ import main
 def train(files, monkeypatch):
     monkeypatch.setattr(stage, "WARM_UP_STEPS", 10)
 
-    def run(work, steps, human_steps=0, judge="15", more=""):
+    def run(work, steps, human_steps=0, judge="15", more="", origin="--shape 16 16 1 0 1"):
         games = files / "games.sgf.gz"
         options = (
             f"--games {games} --held-out {games} --teacher {files}/8.bin.gz --build {BUILD} "
-            f"--judge {files}/{judge}.bin.gz --work {work} --shape 16 16 1 0 1 --batch 400 "
+            f"--judge {files}/{judge}.bin.gz --work {work} {origin} --batch 400 "
             f"--rate 0.02 --human-rate 0.02 "
             f"--held-out-positions 8 --steps {steps} --human-steps {human_steps}"
         )
@@ -46,13 +46,13 @@ def test_a_command_that_would_lose_or_ignore_trained_weights_is_refused(train, t
     weights = (tmp_path / "network.bin").read_bytes()
     with pytest.raises(SystemExit):
         train(tmp_path, 0)
-    for other in (f"--start {tmp_path}/network.bin", "--batch 800"):
+    for other in ({"origin": f"--start {tmp_path}/network.bin"}, {"more": "--batch 800"}):
         with pytest.raises(ValueError, match="holds a run with another"):
-            train(tmp_path, 40, more=other)
+            train(tmp_path, 40, **other)
     assert (tmp_path / "network.bin").read_bytes() == weights
 
 
 def test_a_width_that_the_kernels_cannot_take_is_refused(train, tmp_path, capsys):
     with pytest.raises(SystemExit):
-        train(tmp_path, 20, more="--shape 24 16 1 0 1")
+        train(tmp_path, 20, origin="--shape 24 16 1 0 1")
     assert "multiples of 16" in capsys.readouterr().err

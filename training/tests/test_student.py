@@ -11,10 +11,10 @@ from ponnuki_training.quantise import LARGEST, LARGEST_SUM, quantise, scales_for
 from ponnuki_training.weights_file import read_weights, write_weights
 
 
-@pytest.fixture(params=[32, 16], ids=["nested", "plain"])
-def network(request):
+@pytest.fixture
+def network():
     torch.manual_seed(1)
-    network = Network(Shape(request.param, 16, 1, 1, 1))
+    network = Network(Shape(32, 16, 1, 1, 1))
     for weight in network.parameters():
         if not weight.any():
             torch.nn.init.normal_(weight, std=0.02)
@@ -100,11 +100,3 @@ def test_exported_weights_answer_as_before(network, positions, tmp_path):
     assert torch.allclose(before.policy_logits, after.policy_logits, atol=0.05)
     assert torch.allclose(before.lead, after.lead, atol=0.3)
     assert torch.allclose(network.human_policy(positions), read.human_policy(positions), atol=0.05)
-
-
-def test_a_network_with_more_blocks_answers_as_before(network, positions):
-    grown = network.grown(network.shape._replace(group_blocks=3))
-    assert len(grown.tower.blocks) == 4
-    assert torch.equal(grown(positions).lead, network(positions).lead)
-    with pytest.raises(ValueError, match="more group and human blocks"):
-        network.grown(network.shape._replace(chain_blocks=2))
