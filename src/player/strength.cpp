@@ -28,11 +28,11 @@ constexpr std::array kKnots{
     Knot{Rank::kyu(10), 1, 0.01, 1, 0.08, 1, 0.1},
     Knot{Rank::kyu(5), 1, 0.01, 1, 0.27, 1, 0.05},
     Knot{Rank::dan(1), 1, 0.01, 1, 0.68, 1, 0},
-    Knot{Rank::dan(3), 1, 0.01, 1, 1.2, 3, 0},
+    Knot{Rank::dan(3), 1, 0.01, 1, 0.9, 2, 0},
 };
 
 // Beyond the last knot the search plays alone, with so many visits for each further rank.
-constexpr std::array kVisitsOfSearch{3, 6, 14};
+constexpr std::array kVisitsOfSearch{4, 7, 18};
 
 constexpr std::array<Rank, kStrongestLevel> kRanksOfLevels{
     Rank::kyu(39), Rank::kyu(35), Rank::kyu(30), Rank::kyu(12), Rank::kyu(6),

@@ -24,7 +24,7 @@ Score lead_after_opening(int level, int rival, Color color, int seed) {
 TEST_CASE("each level outplays the one two below it") {
   for (int level = kWeakestLevel + 2; level <= kStrongestLevel; ++level) {
     Score total;
-    for (int seed = 0; seed < 8; ++seed) {
+    for (int seed = 0; seed < 24; ++seed) {
       total += lead_after_opening(level, level - 2, kColors[seed % 2], seed);
     }
     CHECK_MESSAGE(total > Score{}, level);
