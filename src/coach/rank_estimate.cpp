@@ -4,6 +4,7 @@
 
 #include <cfloat>
 #include <cmath>
+#include <numeric>
 
 namespace ponnuki {
 namespace {
@@ -12,10 +13,13 @@ constexpr int kLeastMoves = 15;
 
 // A game's moves are not independent, so in a long one each counts for less than one.
 // `ponnuki-lab ranks` tells whether the ranges are honest.
-double weight_of_move(BoardSize size) { return std::min(9 / std::sqrt(size.area()), 1.0); }
+double weight_of_move(BoardSize size) { return std::min(4 / std::sqrt(size.area()), 1.0); }
 
 // In ranks: how far a person's style differs from that of their rank, in however many games.
 constexpr double kDeviationOfStyle = 1.5;
+
+// A few people play far from their rank, so the middle half of the chances is the better guide.
+constexpr double kDeviationOfMiddleHalf = 0.5;
 
 // Of a bell curve, four fifths lie within so many deviations.
 constexpr double kDeviationsOfRange = 1.28;
@@ -65,19 +69,20 @@ RankEvidence& RankEvidence::operator+=(const RankEvidence& other) {
 std::optional<RankEstimate> RankEvidence::estimate() const {
   if (moves < kLeastMoves) return std::nullopt;
   const double highest = std::ranges::max(log_likelihoods);
-  double total = 0;
-  double sum = 0;
-  double squares = 0;
-  for (int knot = 0; knot < kRanks; ++knot) {
-    const double steps = knot * Network::kRanksOfKnot;
-    const double weight = std::exp(log_likelihoods[knot] - highest);
-    total += weight;
-    sum += weight * steps;
-    squares += weight * steps * steps;
+  std::vector<double> chance_up_to;  // Each rank.
+  for (int steps = 0; steps <= (kRanks - 1) * Network::kRanksOfKnot; ++steps) {
+    const int knot = std::min(steps / Network::kRanksOfKnot, kRanks - 2);
+    const double share = static_cast<double>(steps) / Network::kRanksOfKnot - knot;
+    chance_up_to.push_back(
+        std::exp(std::lerp(log_likelihoods[knot], log_likelihoods[knot + 1], share) - highest));
   }
-  const double mean = sum / total;
-  return RankEstimate{
-      mean, std::sqrt(squares / total - mean * mean + kDeviationOfStyle * kDeviationOfStyle)};
+  std::partial_sum(chance_up_to.begin(), chance_up_to.end(), chance_up_to.begin());
+  const auto quantile = [&](double share) {
+    const auto found = std::ranges::lower_bound(chance_up_to, share * chance_up_to.back());
+    return static_cast<double>(found - chance_up_to.begin());
+  };
+  const double deviation = kDeviationOfMiddleHalf * (quantile(0.75) - quantile(0.25));
+  return RankEstimate{quantile(0.5), std::hypot(deviation, kDeviationOfStyle)};
 }
 
 std::string to_string(const std::optional<RankEstimate>& estimate) {
