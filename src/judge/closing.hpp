@@ -1,21 +1,17 @@
 #pragma once
 
-#include "base/clock.hpp"
-#include "judge/borders.hpp"
+#include "evaluation/evaluator.hpp"
+#include "judge/judgement.hpp"
+#include "search/search_params.hpp"
 
 namespace ponnuki {
 
-// How the game would be finished off before a count.
-struct Closing {
-  // The stones that each side must add inside its own territory, in the order of need.
-  ByColor<Points> connections;
-  // Whose territory each point is afterwards.
-  PointMap<std::optional<Color>> territory{};
-};
+// Every point matters to a count, however large the lead.
+inline constexpr SearchParams kForPoints{.margin_share = 0.8F};
 
-// Fills the neutral points one by one, and reads after each whether a side must connect.
-Closing close_position(const Board& board, Color first, const Verdicts& verdicts,
-                       const Borders& borders, const Evidence& evidence,
-                       const OutOfTime& out_of_time);
+// Finishes an endgame off as players would before a count of territory. They fill the neutral
+// points in turn, and connect inside their own territory where they must. None if time runs out.
+std::optional<Closing> close_position(const Game& game, const Judgement& judgement,
+                                      Evaluator& evaluator, const OutOfTime& out_of_time);
 
 }  // namespace ponnuki

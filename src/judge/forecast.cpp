@@ -21,10 +21,8 @@ PointMap<bool> spoilt_regions(const Game& game) {
   return spoilt;
 }
 
-std::optional<Color> likely_owner(const Rules& rules, const Judgement& judgement, Point point) {
-  if (judgement.closing() && rules.scoring == Scoring::territory) {
-    return judgement.closing()->territory[point];
-  }
+std::optional<Color> likely_owner(const Judgement& judgement, Point point) {
+  if (judgement.closing()) return judgement.closing()->territory[point];
   const Evidence& evidence = judgement.evidence();
   for (const Color color : kColors) {
     if (evidence.ownership.of(color, point) >= kLeaning) return color;
@@ -64,7 +62,7 @@ Forecast forecast(const Game& game, const Judgement& judgement) {
     const Ground ground = judgement.borders().ground[point];
     result.in_play[point] = ground == Ground::open || ground == Ground::framework ||
                             (ground == Ground::territory && spoilt[point]);
-    if (result.in_play[point]) result.owner[point] = likely_owner(game.rules(), judgement, point);
+    if (result.in_play[point]) result.owner[point] = likely_owner(judgement, point);
   }
   if (game.rules().scoring == Scoring::stones) {
     expect_filling(game.board(), judgement.borders(), result);

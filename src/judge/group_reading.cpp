@@ -114,19 +114,25 @@ class GroupReader {
     // Stones that can be killed get the benefit of the doubt only if they can live without a ko.
     const bool can_live = defence.numbers.is_won() && !defence.caveats.ko;
     const bool is_in_doubt = evidence_.safety(board_, region.group) < -Evidence::kDeadBelow;
-    if (is_in_doubt && !can_live && !attack.caveats.ko) set_owner(region.group, attacker);
+    if (is_in_doubt && !can_live && !attack.caveats.ko && !is_held_by_the_dead(region)) {
+      set_owner(region.group, attacker);
+    }
   }
 
-  // Not by stones that are dead themselves, unless they were read too and are the smaller party.
-  void condemn(const Region& region, const ProofStatus& defence) {
+  // Stones that are dead themselves kill nothing, unless they were read too and are the fewer.
+  bool is_held_by_the_dead(const Region& region) const {
     const auto is_attacker = [&](Point point) {
       return board_[point] == stone(opponent(region.defender));
     };
-    for (const Point point : adjacent(region.group, is_attacker)) {
+    return std::ranges::any_of(adjacent(region.group, is_attacker), [&](Point point) {
       const Points chain = board_.chain(point);
       const bool is_read = region.inside[point] && chain.size() < region.group.size();
-      if (!is_read && is_doomed(chain)) return;
-    }
+      return !is_read && is_doomed(chain);
+    });
+  }
+
+  void condemn(const Region& region, const ProofStatus& defence) {
+    if (is_held_by_the_dead(region)) return;
     if (defence.caveats.ko && game_.rules().dead_stones != DeadStones::confirmed) {
       dead_by_ko_.push_back(region);
     } else {

@@ -1,6 +1,7 @@
 #include "judge/judge.hpp"
 
 #include "judge/capture_trial.hpp"
+#include "judge/closing.hpp"
 #include "judge/group_reading.hpp"
 #include "judge/seki.hpp"
 #include "search/tree_search.hpp"
@@ -9,9 +10,6 @@ namespace ponnuki {
 namespace {
 
 constexpr int kVisitsOfCount = 300;
-
-// Every point matters to a count, however large the lead.
-constexpr SearchParams kForPoints{.margin_share = 0.8F};
 
 Evidence with_seki(Evidence evidence, const Game& game) {
   mark_seki(game.board(), judge_life(game.board(), game.rules(), evidence), evidence);
@@ -47,7 +45,11 @@ Appraisal appraise(const Game& game, Evaluator& evaluator, std::span<const Mark>
                                 : searched().ownership};
   reprieve_uncapturable(game.board(), evidence);
   Judgement judgement{game, read_groups(game, with_seki(evidence, game), out_of_time), marks};
-  judgement.close_borders(game, out_of_time);
+  if (judgement.stage() == Stage::endgame && pays_for_stones(game.rules())) {
+    if (std::optional<Closing> closing = close_position(game, judgement, evaluator, out_of_time)) {
+      judgement.close_borders(game, std::move(*closing));
+    }
+  }
   const auto searched_lead = [&] { return lead_of(game.to_move(), searched().best().lead); };
   return {judgement, reckon(game, judgement, searched_lead)};
 }

@@ -55,10 +55,8 @@ Stage Judgement::find_stage(const Game& game) const {
   return points_of(Ground::open) <= 4 + area / 10 ? Stage::endgame : Stage::middle_game;
 }
 
-void Judgement::close_borders(const Game& game, const OutOfTime& out_of_time) {
-  if (stage_ != Stage::endgame) return;
-  closing_ =
-      close_position(game.board(), game.to_move(), verdicts_, borders_, evidence_, out_of_time);
+void Judgement::close_borders(const Game& game, Closing closing) {
+  closing_ = std::move(closing);
   for (const Color color : kColors) {
     for (const Point point : closing_->connections[color]) verdicts_.must_fill[point] = true;
   }

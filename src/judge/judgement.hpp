@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "judge/closing.hpp"
+#include "judge/borders.hpp"
 #include "judge/life.hpp"
 
 namespace ponnuki {
@@ -11,14 +11,23 @@ namespace ponnuki {
 // a count.
 enum class Stage { opening, middle_game, endgame };
 
+// How the game would be finished off before a count.
+struct Closing {
+  // The stones that each side must add inside its own territory, in the order of need.
+  ByColor<Points> connections;
+  // Whose territory each point is afterwards, and the count.
+  PointMap<std::optional<Color>> territory{};
+  Score black_lead;
+};
+
 // One verdict on a position as it stands: which stones live, where the borders run, and the count
 // that two passes would bring. Statuses, the score and the decision to pass all follow from it.
 class Judgement {
  public:
   Judgement(const Game& game, Evidence evidence, std::span<const Mark> marks = {});
 
-  // In an endgame, reads which connections the neutral points will force, and counts again.
-  void close_borders(const Game& game, const OutOfTime& out_of_time = {});
+  // Counts again, with the connections that the neutral points will force.
+  void close_borders(const Game& game, Closing closing);
 
   const Evidence& evidence() const { return evidence_; }
   const Verdicts& verdicts() const { return verdicts_; }

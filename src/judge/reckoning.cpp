@@ -40,18 +40,18 @@ Status Reckoning::status(Point point) const {
 Reckoning reckon(const Game& game, const Judgement& judgement,
                  const std::function<Score()>& searched_lead) {
   Forecast guess = forecast(game, judgement);
-  const Reckoning added_up{game, judgement.verdicts(), guess};
   if (judgement.is_final() || (!guess.guesses() && judgement.evidence().unsettled.empty())) {
-    return added_up;
+    return {game, judgement.verdicts(), guess};
   }
   // Players who count territory stop with the neutral points open. Filling those gives the margin
   // to the point, which a search does not: on professional games it is up to three points off.
   const Score error_of_search{std::sqrt(game.size().area()) / 6};
   guess.black_lead = searched_lead();
-  const Score gap{std::abs((*guess.black_lead - added_up.black_lead()).points())};
-  const bool is_filled = game.rules().scoring == Scoring::territory && judgement.closing();
-  return is_filled && gap <= error_of_search ? added_up
-                                             : Reckoning{game, judgement.verdicts(), guess};
+  if (const std::optional<Closing>& closing = judgement.closing()) {
+    const Score gap{std::abs((*guess.black_lead - closing->black_lead).points())};
+    if (gap <= error_of_search) guess.black_lead = closing->black_lead;
+  }
+  return {game, judgement.verdicts(), guess};
 }
 
 }  // namespace ponnuki

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/clock.hpp"
 #include "judge/judgement.hpp"
 
 namespace ponnuki {

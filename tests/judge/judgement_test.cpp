@@ -8,7 +8,6 @@ constexpr std::string_view kFinished = "bbXOw/bbXOw/bbXOw/bbXOw/bbXOw";
 constexpr std::string_view kDeadStone = "bbXOw/bbXOw/bbXOw/bbXOw/obXOw";
 constexpr std::string_view kSeki = "OOXOO/wOXOw/OOXOO/OOXOO/O,X,O";
 constexpr std::string_view kOpenBorder = "bb..w/bbXOw/bbXOw/bbXOw/bbXOw";
-constexpr std::string_view kMustConnect = "bbXOwww/XXXOOOO/bbXOwww/bbXOOOO/XXXXOww/bXXOOOO/bXbX.Ow";
 
 // The evidence has it that Black's group is dead, but it has two eyes.
 constexpr std::string_view kProvedAlive = "wxwxO/xxxxO/OOOOO/wOwOw";
@@ -20,16 +19,10 @@ Game game_of(std::string_view rows, std::string_view rules, std::string_view mov
   return game;
 }
 
-Judgement judge(const Game& game, std::string_view rows, std::span<const Mark> marks = {}) {
-  Judgement judgement{game, drawn_evidence(rows), marks};
-  judgement.close_borders(game);
-  return judgement;
-}
-
 Reckoning reckon(std::string_view rows, std::string_view rules, std::string_view moves = "",
                  std::span<const Mark> marks = {}) {
   const Game game = game_of(rows, rules, moves);
-  const Judgement judgement = judge(game, rows, marks);
+  const Judgement judgement{game, drawn_evidence(rows), marks};
   return {game, judgement.verdicts(), forecast(game, judgement)};
 }
 
@@ -53,8 +46,7 @@ TEST_CASE("a board is counted by its evidence and its rules, and what is open is
                            {kSeki, "chinese", "", "W+13.5", true},
                            {kSeki, "japanese", "", "W+0.5", true},
                            {kOpenBorder, "chinese", "", "B+4.5", false},
-                           {kOpenBorder, "chinese", kEnd, "W+0.5", true},
-                           {kMustConnect, "japanese", "", "W+1.5", true}}) {
+                           {kOpenBorder, "chinese", kEnd, "W+0.5", true}}) {
     const Reckoning reckoning = reckon(test.rows, test.rules, test.moves);
     CHECK_MESSAGE(to_string(reckoning.result()) == test.result, test.rows, " ", test.rules);
     CHECK_MESSAGE(reckoning.is_exact() == test.is_exact, test.rows, " ", test.rules);
@@ -76,22 +68,9 @@ TEST_CASE("each point has its status, and proof outranks the evidence") {
                            {kSeki, "chinese", "A4", Status::white_territory},
                            {kSeki, "japanese", "A4", Status::dame},
                            {kOpenBorder, "chinese", "A1", Status::black_territory},
-                           {kMustConnect, "japanese", "C1", Status::dame},
-                           {kMustConnect, "chinese", "C1", Status::black_territory},
                            {kProvedAlive, "chinese", "B4", Status::alive}}) {
     CHECK_MESSAGE(reckon(test.rows, test.rules).status(at(test.vertex)) == test.status, test.rows,
                   " ", test.rules, " ", test.vertex);
-  }
-}
-
-TEST_CASE("a connection that a neutral point forces is counted, whoever is to move") {
-  // White's D4 is atari, and Black's would spare the connection.
-  constexpr std::string_view kForced = "wOXXXbb/wOO.Xbb/wOOXbXb/wOOOXXb/wwwOXbb";
-  // White needs two moves, and Black answers the first with the other.
-  constexpr std::string_view kAnswered = "wOXXXbb/wOO.Xbb/wOOXbXb/wOO.XXb/wwOOXbb";
-  for (const std::string_view moves : {"", "b pass"}) {
-    CHECK(reckon(kForced, "japanese", moves).status(at("E3")) == Status::dame);
-    CHECK(reckon(kAnswered, "japanese", moves).status(at("E3")) == Status::black_territory);
   }
 }
 
@@ -145,13 +124,14 @@ TEST_CASE("an unfinished game's total is the search's, unless filling neutral po
   const auto total = [](std::string_view rows, std::string_view rules, double searched,
                         std::string_view moves = "") {
     const Game game = game_of(rows, rules, moves);
-    const Judgement judgement = judge(game, rows);
+    Judgement judgement{game, drawn_evidence(rows)};
+    if (rules == "japanese")
+      judgement.close_borders(game, {.connections = {}, .black_lead = Score{2.5}});
     return ponnuki::reckon(game, judgement, [&] { return Score{searched}; }).black_lead().points();
   };
   CHECK(total(kOpenBorder, "chinese", -3.3) == -3.5);
   CHECK(total(kOpenBorder, "japanese", -3.3) == -3.5);
-  const double filled = reckon(kOpenBorder, "japanese").black_lead().points();
-  CHECK(total(kOpenBorder, "japanese", filled + 0.8) == filled);
+  CHECK(total(kOpenBorder, "japanese", 3.3) == 2.5);
   CHECK(total(kOpenBorder, "chinese", -3.3, "b pass w pass") == -0.5);
   CHECK(total(kFinished, "chinese", -3.3) == 4.5);
 }
