@@ -34,11 +34,27 @@ Reading BoardFight::read(Allowance& allowance, const Adviser& adviser) {
       }
       // The prover's move that was found first gets there fastest.
       if (reading.success != known.success || to_move() != prover_) known = std::move(reading);
+      finished_ = {slack, is_broad};
       if (known.success == decisive) break;
     }
     slack = std::min(slack, kMostSlack - 2);
   }
   return known;
+}
+
+Reading BoardFight::try_first(Point move, Allowance& allowance) {
+  steps_.front().slack = finished_.slack;
+  is_broad_ = finished_.is_broad;
+  std::vector<Branch> branches;
+  if (!leaf()) list_branches(branches);
+  const auto branch = std::ranges::find(branches, move, &Branch::move);
+  if (branch == branches.end() || branch->retakes_ko) return {};
+  play(move);
+  ProofSearch search{*this};
+  Reading reading = read_out(search, allowance);
+  undo();
+  reading.line.insert(reading.line.begin(), move);
+  return {for_opponent(reading.success), move, reading.line, reading.caveats};
 }
 
 std::uint64_t BoardFight::key() const { return key_of(board(), slack()); }

@@ -19,6 +19,10 @@ class BoardFight : public Fight {
   // With ever more slack until the prover succeeds, and then again with a broader choice of moves.
   Reading read(Allowance& allowance, const Adviser& adviser = {});
 
+  // With this first move, as deep and as broad as that reading came. Unknown for a move that
+  // has no part in the fight.
+  Reading try_first(Point move, Allowance& allowance);
+
   Color prover() const final { return prover_; }
   Color to_move() const final { return board().to_move(); }
   std::uint64_t key() const final;
@@ -72,6 +76,10 @@ class BoardFight : public Fight {
   std::deque<Step> steps_;
   std::size_t depth_ = 0;
   bool is_broad_ = false;
+  struct {
+    int slack = 0;
+    bool is_broad = false;
+  } finished_;
   mutable FastBoard scratch_;
 };
 

@@ -233,10 +233,22 @@ Reading Solver::read(BoardFight& fight, const Points& stones, Allowance& allowan
                      Advised advised) {
   if (advised == Advised::no) return fight.read(allowance);
   LocalSearch local{game_, Frame{game_, stones}, stones, stones, evaluator_};
-  return fight.read(allowance, [&, first = fight.to_move()](std::span<const Point> line,
-                                                            std::span<Branch> branches) {
-    local.advise(first, line, branches, allowance);
-  });
+  const Color first = fight.to_move();
+  Allowance most{allowance, allowance.left() * 3 / 4};
+  const Reading found =
+      fight.read(most, [&](std::span<const Point> line, std::span<Branch> branches) {
+        local.advise(first, line, branches, most);
+      });
+  // Reading ends at the first move that works, which may be a roundabout one. A ko is left alone,
+  // since any move that wastes a threat would keep it.
+  if (found.success != Success::succeeds) return found;
+  for (const Point move : local.plausible_moves({}, first, allowance)) {
+    if (move == found.move) break;
+    Allowance share{allowance, allowance.left() / 2};
+    const Reading tried = fight.try_first(move, share);
+    if (tried.success == Success::succeeds) return tried;
+  }
+  return found;
 }
 
 // A setup can leave stones without a liberty, which the fast board has no room for.

@@ -7,7 +7,7 @@ namespace ponnuki {
 
 // The allowances of commands. A node takes up to 4 microseconds, and up to 12 in tactics.
 inline constexpr int kNodesOfLife = 900'000;
-inline constexpr int kNodesOfTactics = 250'000;
+inline constexpr int kNodesOfTactics = 340'000;
 
 // The life of some stones with each side moving first.
 struct Problem {
