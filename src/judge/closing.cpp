@@ -26,6 +26,13 @@ bool may_guess(const Game& game, const Judgement& judgement) {
          std::ranges::any_of(size.points(), is_unfilled);
 }
 
+// With this side to move, and without the last passes, after which a search would see the end.
+Game resumed(Game game, Color first) {
+  while (game.recent_move() && game.recent_move()->point.is_pass()) game.undo();
+  game.set_up({}, first);
+  return game;
+}
+
 class Closer {
  public:
   Closer(Game game, const Judgement& judgement, Evaluator& evaluator, const OutOfTime& out_of_time)
@@ -38,11 +45,12 @@ class Closer {
 
   std::optional<Closing> run(Color color) && {
     const Score komi = game_.komi();
+    game_ = resumed(std::move(game_), color);
     // The network tells a point's difference best in a close game.
-    game_.set_up({}, color);
     evaluator_.set_root(game_, color, 0);
     game_.set_komi(Score{std::floor((komi + evaluator_.evaluate().lead).points()) + 0.5});
-    for (int turns = game_.size().area(); passes_ < 2 && turns > 0; --turns) {
+    const int most_turns = std::min(game_.size().area(), Game::kMaxMoves - game_.move_count());
+    for (int turn = 0; passes_ < 2 && turn < most_turns; ++turn) {
       game_.set_up({}, color);
       play({color, best_move(color)});
       if (out_of_time_ && out_of_time_()) return std::nullopt;

@@ -37,8 +37,7 @@ class GroupReader {
   Evidence run() && {
     Allowance for_races{kNodesOfRaces, out_of_time_};
     for (const LongRace& race : long_races(board_, evidence_)) read(race, for_races);
-    std::vector<Points> chains = board_.chains();
-    std::ranges::stable_sort(chains, std::greater{}, &Points::size);
+    std::vector<Points> chains = board_.chains_largest_first();
     for (const Points& chain : chains) {
       if (allowance_.is_spent() || (out_of_time_ && out_of_time_())) break;
       if (!is_decided_[chain.front()]) read(chain);

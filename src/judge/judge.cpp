@@ -40,9 +40,8 @@ Appraisal appraise(const Game& game, Evaluator& evaluator, std::span<const Mark>
   const auto searched = [&]() -> const Analysis& {
     return play ? *play : play.emplace(search(game, kVisitsOfCount, evaluator, out_of_time));
   };
-  const bool has_stopped = game.ended_by_passes() || !marks.empty();
-  Evidence evidence{has_stopped ? final_ownership(game, evaluator, out_of_time)
-                                : searched().ownership};
+  Evidence evidence{has_stopped(game, marks) ? final_ownership(game, evaluator, out_of_time)
+                                             : searched().ownership};
   reprieve_uncapturable(game.board(), evidence);
   Judgement judgement{game, read_groups(game, with_seki(evidence, game), out_of_time), marks};
   if (judgement.stage() == Stage::endgame && pays_for_stones(game.rules())) {

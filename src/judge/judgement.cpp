@@ -23,17 +23,24 @@ void reopen(const Board& board, Borders& borders) {
   }
 }
 
+// Marks that were made under other rules cannot remove what these leave on the board.
+std::span<const Mark> binding_marks(const Game& game, std::span<const Mark> marks) {
+  const bool are_void =
+      game.rules().dead_stones == DeadStones::stay && std::ranges::any_of(marks, &Mark::is_dead);
+  return are_void ? std::span<const Mark>{} : marks;
+}
+
 }  // namespace
+
+bool has_stopped(const Game& game, std::span<const Mark> marks) {
+  return game.ended_by_passes() || !binding_marks(game, marks).empty();
+}
 
 Judgement::Judgement(const Game& game, Evidence evidence, std::span<const Mark> marks)
     : evidence_{std::move(evidence)}, verdicts_{judge_life(game.board(), game.rules(), evidence_)} {
   const Board& board = game.board();
-  // Marks that were made under other rules cannot remove what these leave on the board.
-  if (game.rules().dead_stones == DeadStones::stay && std::ranges::any_of(marks, &Mark::is_dead)) {
-    marks = {};
-  }
-  is_final_ = game.ended_by_passes() || !marks.empty();
-  for (const Mark& mark : marks) apply(mark, board, verdicts_);
+  is_final_ = has_stopped(game, marks);
+  for (const Mark& mark : binding_marks(game, marks)) apply(mark, board, verdicts_);
   borders_ = find_borders(board, verdicts_, evidence_);
   if (!is_final_ && is_claimed_too_early(game, verdicts_)) reopen(board, borders_);
   stage_ = find_stage(game);

@@ -20,6 +20,9 @@ struct Closing {
   Score black_lead;
 };
 
+// Passing twice and marking stones both say that the game is to be counted as it stands.
+bool has_stopped(const Game& game, std::span<const Mark> marks);
+
 // One verdict on a position as it stands: which stones live, where the borders run, and the count
 // that two passes would bring. Statuses, the score and the decision to pass all follow from it.
 class Judgement {
@@ -49,7 +52,6 @@ class Judgement {
                                [&](Point near) { return verdicts_.seki[near]; });
   }
 
-  // Passing twice and marking stones both say that the game is to be counted as it stands.
   bool is_final() const { return is_final_; }
 
  private:

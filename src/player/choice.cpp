@@ -74,8 +74,7 @@ void guide(std::span<WeightedMove> moves, const Analysis& analysis, double guida
   const double highest = opinion(std::ranges::max(analysis.candidates, {}, opinion));
   float total = 0;
   for (auto& [move, chance] : moves) {
-    const auto known = std::ranges::find(analysis.candidates, move, &Candidate::move);
-    if (known != analysis.candidates.end()) {
+    if (const std::optional<Candidate> known = analysis.find(move)) {
       chance *= static_cast<float>(std::pow(opinion(*known) / highest, guidance));
     }
     total += chance;

@@ -2,6 +2,7 @@
 
 #include "judge/group_reading.hpp"
 #include "rules/flood.hpp"
+#include "solver/proof.hpp"
 
 namespace ponnuki {
 namespace {
@@ -33,10 +34,7 @@ class FreePointFinder {
   }
 
  private:
-  Game after(Game game, Point move) const {
-    game.play({color_, move});
-    return game;
-  }
+  Game after(const Game& game, Point move) const { return played_on(game, {{color_, move}}); }
 
   bool is_neutral(Point point) const {
     return judgement_.borders().ground[point] == Ground::dame || judgement_.is_in_seki(point);

@@ -19,14 +19,13 @@ std::optional<Point> misread_fight(const Game& game, const Analysis& analysis, E
                                    Allowance& allowance) {
   const Board& board = game.board();
   const Color color = analysis.color;
-  std::vector<Points> chains = board.chains();
+  std::vector<Points> chains = board.chains_largest_first();
   std::erase_if(chains, [&](const Points& chain) {
     const Score worth{kPointsOfStone * static_cast<int>(chain.size())};
     return chain.size() < kLeastStones ||
            analysis.ownership.mean(color, chain) > Evidence::kDeadBelow ||
            worth < -analysis.best().lead || board.liberties(chain).size() > kMostLiberties;
   });
-  std::ranges::stable_sort(chains, std::greater{}, &Points::size);
   Solver solver{game, evaluator};
   for (const Points& chain : chains) {
     if (allowance.is_spent() || allowance.is_out_of_time()) break;

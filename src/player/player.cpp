@@ -23,16 +23,18 @@ constexpr int kVisitsOfRaceMove = 32;
 // What those may take beyond the move's time, when there is no game clock.
 constexpr Seconds kExtraTimeToPass{2};
 
-// Of the best move's visits, for a pass that is played in its place.
+// Of a search's visits, for a pass that is played on its word.
 constexpr double kLeastShareOfPass = 0.5;
 
 Decision without_search(Point move, Reason reason) { return {{{.move = move}, reason}}; }
 
-bool is_careful(const Analysis& analysis) {
+int all_visits(const Analysis& analysis) {
   int visits = 0;
   for (const Candidate& candidate : analysis.candidates) visits += candidate.visits;
-  return visits >= kCarefulVisits;
+  return visits;
 }
+
+bool is_careful(const Analysis& analysis) { return all_visits(analysis) >= kCarefulVisits; }
 
 class Deliberation {
  public:
@@ -144,10 +146,10 @@ class Deliberation {
     return {*std::ranges::find(analysis.candidates, move, &Candidate::move), Reason::imitated};
   }
 
-  // The search spends few visits on a pass that it fears, too few to show that it is worse.
+  // The search spends few visits on a pass that has a rival, too few to find what punishes it.
   bool is_unread_pass(const Choice& choice, const Analysis& analysis) const {
     return choice.candidate.move.is_pass() && !ending_->outcome_of_pass &&
-           choice.candidate.visits < kLeastShareOfPass * analysis.best().visits;
+           choice.candidate.visits < kLeastShareOfPass * all_visits(analysis);
   }
 
   Analysis search_move(Point move, const Budget& budget) const {
@@ -178,9 +180,7 @@ class Deliberation {
     const std::optional<Point> move = move_for_race(
         game_, {task_.color, choice.candidate.move}, races,
         [&](Point one) { return search_move(one, budget); }, allowance);
-    if (!move) return std::nullopt;
-    const auto found = std::ranges::find(analysis.candidates, *move, &Candidate::move);
-    return found == analysis.candidates.end() ? std::nullopt : std::optional{*found};
+    return move ? analysis.find(*move) : std::nullopt;
   }
 
   // At length before resigning, and at full strength briefly whenever the game looks lost.
@@ -196,10 +196,8 @@ class Deliberation {
     const std::optional<Point> move = misread_fight(game_, analysis, player_.evaluator, allowance);
     if (!move) return;
     decision.resigns = false;
-    const auto found = std::ranges::find(analysis.candidates, *move, &Candidate::move);
-    if (!move->is_pass() && found != analysis.candidates.end()) {
-      decision.choice = {*found, Reason::proved};
-    }
+    const std::optional<Candidate> found = analysis.find(*move);
+    if (found && !move->is_pass()) decision.choice = {*found, Reason::proved};
   }
 
   // However often it is asked for, the extra time is given once.

@@ -68,6 +68,12 @@ std::vector<Points> Board::chains() const {
   return found;
 }
 
+std::vector<Points> Board::chains_largest_first() const {
+  std::vector<Points> found = chains();
+  std::ranges::stable_sort(found, std::greater{}, &Points::size);
+  return found;
+}
+
 Points Board::liberties(const Points& chain) const {
   return adjacent(chain, [&](Point point) { return cells_[point] == Cell::empty; });
 }

@@ -38,6 +38,7 @@ class Board {
   // The points joined to this one that hold the same: a chain of stones or an empty region.
   Points chain(Point point) const;
   std::vector<Points> chains() const;
+  std::vector<Points> chains_largest_first() const;
   Points liberties(const Points& chain) const;
 
   // The colour of the stones around an empty region, if there are some and they have only one.

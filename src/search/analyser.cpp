@@ -21,12 +21,16 @@ bool permits(const std::vector<Restriction>& restrictions, Move move, int turn) 
   return is_allowed || !is_confined;
 }
 
+bool is_worth_searching(const FastBoard& board, Point point, const Rules& rules) {
+  return is_sensible(board, point) ||
+         (rules.suicide != Suicide::never && is_suicide_threat(board, point));
+}
+
 Points sensible_moves(const Game& game, Color color) {
   const FastBoard board{game, color};
   Points moves = game.legal_points(color);
-  std::erase_if(moves, [&](Point point) {
-    return !is_sensible(board, point) && !is_suicide_threat(board, point);
-  });
+  std::erase_if(moves,
+                [&](Point point) { return !is_worth_searching(board, point, game.rules()); });
   return moves;
 }
 

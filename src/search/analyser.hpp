@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -57,6 +58,10 @@ struct Analysis {
   Ownership ownership = {};
 
   const Candidate& best() const { return candidates.front(); }
+  std::optional<Candidate> find(Point move) const {
+    const auto found = std::ranges::find(candidates, move, &Candidate::move);
+    return found == candidates.end() ? std::nullopt : std::optional{*found};
+  }
 };
 
 // Hears from a search while it runs, on the thread that called it.
@@ -93,7 +98,10 @@ class Analyser {
   virtual void forget() {}
 };
 
-// The legal plays that fill no eye of one's own and give no stones away for nothing.
+// Whether the play fills no eye of one's own, and gives no stones away for nothing.
+bool is_worth_searching(const FastBoard& board, Point point, const Rules& rules);
+
+// The legal plays that are worth searching.
 Points sensible_moves(const Game& game, Color color);
 
 // Those of the moves that the task's restrictions allow at the root.

@@ -108,16 +108,14 @@ void TreeWorker::expand(Node& leaf) {
     return;
   }
   const FastBoard& board = evaluator_.board();
-  const bool may_suicide = game_.rules().suicide != Suicide::never;
   const auto is_permitted = [&](Point point) {
     return task_.restrictions.empty() ||
            permits(task_.restrictions, {board.to_move(), point}, line_.size());
   };
   StaticVector<WeightedMove, kMaxArea + 2> moves;
   for (const Point point : board.empties()) {
-    const bool is_worth_trying =
-        is_sensible(board, point) || (may_suicide && is_suicide_threat(board, point));
-    moves.push_back_if(is_worth_trying && is_permitted(point), {point, 0});
+    moves.push_back_if(is_worth_searching(board, point, game_.rules()) && is_permitted(point),
+                       {point, 0});
   }
   moves.push_back_if(is_permitted(kPass), {kPass, 0});
   evaluator_.policy(moves);

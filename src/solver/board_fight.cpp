@@ -51,10 +51,9 @@ Reading BoardFight::try_first(Point move, Allowance& allowance) {
   if (branch == branches.end() || branch->retakes_ko) return {};
   play(move);
   ProofSearch search{*this};
-  Reading reading = read_out(search, allowance);
+  const Reading reply = read_out(search, allowance);
   undo();
-  reading.line.insert(reading.line.begin(), move);
-  return {for_opponent(reading.success), move, reading.line, reading.caveats};
+  return preceded_by(move, reply);
 }
 
 std::uint64_t BoardFight::key() const { return key_of(board(), slack()); }

@@ -6,7 +6,7 @@ namespace ponnuki {
 namespace {
 
 constexpr int kNodesOfGlance = 10'000;
-constexpr int kNodesOfSearch = 110'000;
+constexpr int kNodesOfSearch = 155'000;
 constexpr int kNodesOfAlternative = 100'000;
 constexpr std::size_t kMostTrials = 2;
 constexpr std::size_t kMostAlternatives = 6;
@@ -153,7 +153,10 @@ bool GroupSolver::is_overruled(const Solution& read, Moves best, Allowance& allo
   const Reading& reading = read.reading;
   const Candidate& favourite = best.front();
   if (source_ == Source::diagram) {
-    return reading.success == Success::fails && favourite.win_rate > kClearInDiagram;
+    if (reading.success == Success::fails) return favourite.win_rate > kClearInDiagram;
+    // Getting out of the region says little, where the search sees no future for it.
+    return reading.caveats.escape && favourite.win_rate > kLikelyInDiagram &&
+           win_rate_of(reading.move, best) < kLikelyInDiagram;
   }
   Dispute dispute{game_, *reader_, whole_};
   if (reading.success == Success::fails) {

@@ -7,11 +7,9 @@
 namespace ponnuki {
 namespace {
 
-// The largest first.
 std::vector<Points> chains_inside(const Board& board, const Region& region) {
-  std::vector<Points> chains = board.chains();
+  std::vector<Points> chains = board.chains_largest_first();
   std::erase_if(chains, [&](const Points& chain) { return !region.inside[chain.front()]; });
-  std::ranges::stable_sort(chains, std::greater{}, &Points::size);
   return chains;
 }
 

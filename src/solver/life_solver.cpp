@@ -101,9 +101,7 @@ std::optional<Solution> LifeSolver::try_first(Color first, Point move, Allowance
   eyes_.play(move);
   Solution solution = solve_from_here(opponent(first), allowance);
   solution.first = first;
-  Points line = solution.reading.line;
-  line.insert(line.begin(), move);
-  solution.reading = {for_opponent(solution.reading.success), move, line, solution.reading.caveats};
+  solution.reading = preceded_by(move, solution.reading);
   return solution;
 }
 

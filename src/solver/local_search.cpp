@@ -83,7 +83,7 @@ class LocalEvaluator final : public Evaluator {
   std::optional<Score> first_lead_;
 };
 
-bool is_within(int reach, Point point, const Points& stones) {
+bool is_within_steps(int reach, Point point, const Points& stones) {
   return std::ranges::any_of(stones, [&](Point stone) {
     return std::abs(point.column() - stone.column()) + std::abs(point.row() - stone.row()) <= reach;
   });
@@ -101,7 +101,7 @@ Points points_near(const Board& board, const Points& group) {
   }
   Points points = board.size().points();
   std::erase_if(points, [&](Point point) {
-    return !is_within(kReach, point, group) && !is_within(kReachOfRival, point, rivals);
+    return !is_within_steps(kReach, point, group) && !is_within_steps(kReachOfRival, point, rivals);
   });
   return points;
 }
@@ -176,14 +176,10 @@ Points LocalSearch::plausible_moves(const Variation& line, Color first, Allowanc
   if (allowance.left() < cost || allowance.is_out_of_time()) return {};
   allowance.spend(cost);
   const Game framed = framed_after(line);
-  std::vector<WeightedMove> moves;
-  for (const Point move : legal_moves(framed, line, first)) moves.push_back({move, 0});
-  if (moves.empty()) return {};
-  evaluator_.set_root(framed, first, 0);
-  evaluator_.policy(moves);
-  std::ranges::stable_sort(moves, std::greater{}, &WeightedMove::prior);
+  const SearchTask task{.color = first, .moves = legal_moves(framed, line, first)};
+  if (task.moves.empty()) return {};
   Points plausible;
-  for (const auto [move, prior] : moves) {
+  for (const auto [move, prior] : root_priors(framed, task, evaluator_)) {
     if (prior >= kLeastPlausiblePrior) plausible.push_back(frame_.to_outer(move));
   }
   return plausible;

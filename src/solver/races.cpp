@@ -31,13 +31,12 @@ std::size_t room_for_eyes(const Board& board, const Points& chain) {
 }  // namespace
 
 std::vector<LongRace> long_races(const Board& board, const Evidence& evidence) {
-  std::vector<Points> chains = board.chains();
+  std::vector<Points> chains = board.chains_largest_first();
   std::erase_if(chains, [&](const Points& chain) {
     return chain.size() < kLargeChain || room_for_eyes(board, chain) > kLargestDeadShape ||
            unconditional_area(board, color_of(board[chain.front()]),
                               Suicide::always)[chain.front()];
   });
-  std::ranges::stable_sort(chains, std::greater{}, &Points::size);
 
   std::vector<LongRace> races;
   for (const Points& chain : chains) {

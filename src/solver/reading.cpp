@@ -8,6 +8,11 @@ constexpr int kThreats = 3;
 
 }  // namespace
 
+Reading preceded_by(Point move, Reading reply) {
+  reply.line.insert(reply.line.begin(), move);
+  return {for_opponent(reply.success), move, std::move(reply.line), reply.caveats};
+}
+
 Reading read_out(ProofSearch& search, Allowance& allowance) {
   const auto reading = [&](Success success, const ProofStatus& finding, int threats) {
     return Reading{success, finding.move, search.main_line(threats), finding.caveats};

@@ -28,6 +28,9 @@ struct Reading {
   std::optional<Success> likely = {};
 };
 
+// A first move's reading, from the opponent's after it.
+Reading preceded_by(Point move, Reading reply);
+
 // Without ko threats first, and then, if a ko mattered, with some for the loser.
 Reading read_out(ProofSearch& search, Allowance& allowance);
 

@@ -149,8 +149,7 @@ std::vector<Solver::Suspect> Solver::suspects(Color color, Allowance& allowance)
   constexpr double kIfPart = 0.3;
   constexpr double kIfItRuns = 0.5;
   constexpr double kIfSettled = 0.001;
-  std::vector<Points> chains = game_.board().chains();
-  std::ranges::stable_sort(chains, std::greater{}, &Points::size);
+  std::vector<Points> chains = game_.board().chains_largest_first();
   std::vector<Suspect> found;
   PointMap<bool> is_covered{};
   for (const Points& chain : chains) {

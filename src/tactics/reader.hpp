@@ -22,9 +22,6 @@ class Reader {
   // either side's, and the move itself.
   bool is_lost_after(const FastBoard& board, Point move, Point target);
 
-  // Over the reader's whole life.
-  std::int64_t moves_read() const { return moves_read_; }
-
  private:
   using Moves = StaticVector<Point, 40>;
 

@@ -40,6 +40,10 @@ TEST_CASE("no level passes while a group is being killed, or in the opening of a
   }
 }
 
+TEST_CASE("a pass is searched by itself, so two weaknesses are not left to be used together") {
+  CHECK(Session{"--playouts 100"}(load("two-weaknesses") + ";genmove b") != "pass");
+}
+
 TEST_CASE("a hint saves a group even in a lost game, and counts a board as it stands") {
   CHECK(Session{}(load("gives-up-a-group") + " 50;ponnuki-hint").starts_with("B9\n"));
   CHECK(has(Session{}(load("punigo-early-pass") + ";ponnuki-hint w"), "White wins by 17"));

@@ -57,6 +57,18 @@ TEST_CASE("a finished or tiny board is charged no connection on a guess") {
   }
 }
 
+TEST_CASE("a game at the limit of its moves can still be counted") {
+  Game game = diagram("bX.Ow/bXXOw/bbXOw/bb.Ow", "japanese");
+  while (game.move_count() < Game::kMaxMoves - 1) game.play({game.to_move(), kPass});
+  play(game, "b C1");
+  ScriptedEvaluator evaluator;
+  constexpr std::string_view kClosed = "bX.Ow/bXXOw/bbXOw/bbXOw";
+  evaluator.owners = drawn_evidence(kClosed).ownership;
+  const Judgement judgement{game, drawn_evidence(kClosed)};
+  CHECK(close_position(game, judgement, evaluator, {}).value_or(Closing{}).black_lead ==
+        judgement.count().black_lead());
+}
+
 TEST_CASE("a closing that runs out of time claims nothing") {
   const Game game = diagram(kShortOfLiberties, "japanese");
   ScriptedEvaluator evaluator;

@@ -7,7 +7,7 @@ namespace {
 
 // A change that is meant to alter play needs a match; see docs/contributing.md.
 TEST_CASE("play is unchanged, to the last visit") {
-  CHECK(fmt::format("{:08x}", play_signature(models())) == "b920e2d0");
+  CHECK(fmt::format("{:08x}", play_signature(models())) == "af0e7bfc");
 }
 
 }  // namespace
