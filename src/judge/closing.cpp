@@ -8,7 +8,7 @@
 namespace ponnuki {
 namespace {
 
-// Twice as many recount no more of the professionals' games.
+// By `ponnuki-lab recount`.
 constexpr int kVisitsOfMove = 16;
 constexpr int kReadingBudget = 150;
 constexpr int kWeakLiberties = 3;

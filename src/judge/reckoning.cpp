@@ -45,11 +45,17 @@ Reckoning reckon(const Game& game, const Judgement& judgement,
   }
   // Players who count territory stop with the neutral points open. Filling those gives the margin
   // to the point, which a search does not: on professional games it is up to three points off.
-  const Score error_of_search{std::sqrt(game.size().area()) / 6};
-  guess.black_lead = searched_lead();
-  if (const std::optional<Closing>& closing = judgement.closing()) {
-    const Score gap{std::abs((*guess.black_lead - closing->black_lead).points())};
-    if (gap <= error_of_search) guess.black_lead = closing->black_lead;
+  const std::optional<Closing>& closing = judgement.closing();
+  const auto is_won = [&](Point point) { return guess.owner[point].has_value(); };
+  if (closing && judgement.evidence().unsettled.empty() &&
+      std::ranges::none_of(game.size().points(), is_won)) {
+    guess.black_lead = closing->black_lead;
+  } else {
+    const Score error_of_search{std::sqrt(game.size().area()) / 6};
+    const Score lead = searched_lead();
+    const bool is_confirmed =
+        closing && Score{std::abs((lead - closing->black_lead).points())} <= error_of_search;
+    guess.black_lead = is_confirmed ? closing->black_lead : lead;
   }
   return {game, judgement.verdicts(), guess};
 }

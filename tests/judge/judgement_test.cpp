@@ -120,20 +120,23 @@ TEST_CASE("the judgement's count guesses nothing, and a forecast of the lead set
   CHECK(Reckoning{game, judgement.verdicts(), guess}.black_lead() == Score{-3.5});
 }
 
-TEST_CASE("an unfinished game's total is the search's, unless filling neutral points confirms it") {
-  const auto total = [](std::string_view rows, std::string_view rules, double searched,
-                        std::string_view moves = "") {
-    const Game game = game_of(rows, rules, moves);
+TEST_CASE("an unfinished game's total is the search's, unless filling neutral points settles it") {
+  const auto total = [](std::string_view rows, double searched, std::string_view moves = "",
+                        const std::optional<Closing>& closing = {}) {
+    const Game game = game_of(rows, closing ? "japanese" : "chinese", moves);
     Judgement judgement{game, drawn_evidence(rows)};
-    if (rules == "japanese")
-      judgement.close_borders(game, {.connections = {}, .black_lead = Score{2.5}});
+    if (closing) judgement.close_borders(game, *closing);
     return ponnuki::reckon(game, judgement, [&] { return Score{searched}; }).black_lead().points();
   };
-  CHECK(total(kOpenBorder, "chinese", -3.3) == -3.5);
-  CHECK(total(kOpenBorder, "japanese", -3.3) == -3.5);
-  CHECK(total(kOpenBorder, "japanese", 3.3) == 2.5);
-  CHECK(total(kOpenBorder, "chinese", -3.3, "b pass w pass") == -0.5);
-  CHECK(total(kFinished, "chinese", -3.3) == 4.5);
+  CHECK(total(kOpenBorder, -3.3) == -3.5);
+  CHECK(total(kOpenBorder, -3.3, "b pass w pass") == -0.5);
+  CHECK(total(kFinished, -3.3) == 4.5);
+
+  Closing closing{.connections = {}, .black_lead = Score{2.5}};
+  CHECK(total(kOpenBorder, -3.3, "", closing) == 2.5);
+  closing.territory[at("A5")] = Color::black;
+  CHECK(total(kOpenBorder, -3.3, "", closing) == -3.5);
+  CHECK(total(kOpenBorder, 3.3, "", closing) == 2.5);
 }
 
 }  // namespace

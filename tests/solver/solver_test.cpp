@@ -1,3 +1,4 @@
+#include "solver/capture_fight.hpp"
 #include "solver/replay.hpp"
 #include "support/session.hpp"
 
@@ -133,6 +134,23 @@ TEST_CASE("the answer is about the chain that was asked about, whatever its neig
   CHECK(session("owl_attack G9") == "1 F9");
   CHECK(session("dragon_status G9") == "critical F9 F9");
   CHECK(session("dragon_status A8") == "alive");
+}
+
+TEST_CASE("a capture can be tried with another first move, if that has a part in the fight") {
+  const Game game = diagram("......./......./.O...../.O...../..X..../..OX.../.......");
+  CaptureFight fight{FastBoard{game, Color::black}, {at("C2")}};
+  Allowance allowance{100'000};
+  REQUIRE(fight.read(allowance).success == Success::succeeds);
+  CHECK(fight.try_first(at("B2"), allowance).success == Success::succeeds);
+  CHECK(fight.try_first(at("B2"), allowance).line.front() == at("B2"));
+  CHECK(fight.try_first(at("C1"), allowance).success == Success::fails);
+  CHECK(fight.try_first(at("G7"), allowance).success == Success::unknown);
+}
+
+TEST_CASE("stones that are cut off already need no move") {
+  Session session;
+  session.set_up("....O..../....O..../.X..O..X./....O..../....O....");
+  CHECK(session("disconnect B3 H3") == "1 PASS");
 }
 
 TEST_CASE("a group outlives the capture of a large chain that was counted with it") {
