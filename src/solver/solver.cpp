@@ -234,17 +234,16 @@ Reading Solver::read(BoardFight& fight, const Points& stones, Allowance& allowan
   LocalSearch local{game_, Frame{game_, stones}, stones, stones, evaluator_};
   const Color first = fight.to_move();
   Allowance most{allowance, allowance.left() * 3 / 4};
-  const Reading found =
-      fight.read(most, [&](std::span<const Point> line, std::span<Branch> branches) {
-        local.advise(first, line, branches, most);
-      });
+  Reading found = fight.read(most, [&](std::span<const Point> line, std::span<Branch> branches) {
+    local.advise(first, line, branches, most);
+  });
   // Reading ends at the first move that works, which may be a roundabout one. A ko is left alone,
   // since any move that wastes a threat would keep it.
   if (found.success != Success::succeeds) return found;
   for (const Point move : local.plausible_moves({}, first, allowance)) {
     if (move == found.move) break;
     Allowance share{allowance, allowance.left() / 2};
-    const Reading tried = fight.try_first(move, share);
+    Reading tried = fight.try_first(move, share);
     if (tried.success == Success::succeeds) return tried;
   }
   return found;
