@@ -109,7 +109,7 @@ class Closer {
            !judgement_.verdicts().seki[point];
   }
 
-  // Whether the opponent could capture the chain, or threaten it and another at once.
+  // Whether the opponent could capture the chain, or threaten it and another by a safe cut.
   bool is_in_danger(const FastBoard& board, Point member) {
     if (board.liberty_count(member) > kWeakLiberties) return false;
     if (reader_.attack(board, member)) return true;
@@ -118,7 +118,7 @@ class Closer {
     board.for_each_liberty(member, [&](Point cut) {
       FastBoard next = board;
       next.give_turn(opponent(owner));
-      if (can_be_cut || !next.is_legal(cut)) return;
+      if (can_be_cut || !next.is_legal(cut) || reader_.is_lost_after(next, cut, cut)) return;
       next.play(cut);
       const auto falls = [&](Point head) {
         return is_living(next, head, owner) && reader_.attack(next, head);

@@ -43,9 +43,14 @@ TEST_CASE("after the passes, a connection is counted if the opponent can force i
 
 TEST_CASE("a finished or tiny board is charged no connection on a guess") {
   constexpr std::string_view kSafe = "bbX.Oww/bbXXOww/bbbXOww/bbbXOww/bbbXOww/bbbXOww/bbbXOww";
+  // White can cut at C5, but is then in atari.
+  constexpr std::string_view kCutIsCaptured =
+      "wOOOOOw/wOXOOww/OXbXOww/XbbbXOw/XbbbXOw/bXbbXOw/bbbbXOw";
   constexpr std::string_view kFilled = "bbXXOww/bbXXOww/bbbXOww/bbbXOww/bbbXOww/bbbXOww/bbbXOww";
-  for (const auto& [rows, moves] :
-       {std::pair{kSafe, "b pass w pass"}, {kFilled, ""}, {"bX.Ow/bXXOw/bbXOw/bbXOw", ""}}) {
+  for (const auto& [rows, moves] : {std::pair{kSafe, "b pass w pass"},
+                                    {kFilled, ""},
+                                    {kCutIsCaptured, "b pass w pass"},
+                                    {"bX.Ow/bXXOw/bbXOw/bbXOw", ""}}) {
     Game game = diagram(rows, "japanese");
     play(game, moves);
     ScriptedEvaluator clueless;
