@@ -49,12 +49,14 @@ RankEstimate rating_after(std::span<const RatedGame> games,
   for (const RatedGame& game : games) {
     const double before = rating.mean;
     rating.deviation = std::hypot(rating.deviation, kDrift);
-    if (game.play) rating = combined(rating, {game.play->mean, game.play->deviation + doubt});
+    if (game.play) {
+      rating = combined(rating, {game.play->mean, game.play->deviation + doubt});
+      doubt += kDoubtOfLook;
+    }
     rating = after_result(rating, game);
     if (game.outcome == 1) rating.mean = std::max(rating.mean, before + kLeastChange);
     if (game.outcome == 0) rating.mean = std::min(rating.mean, before - kLeastChange);
     rating.mean = std::clamp(rating.mean, kLowestRating, kHighestRating);
-    doubt += kDoubtOfLook;
   }
   if (play) rating = combined(rating, {play->mean, play->deviation + doubt});
   rating.mean = std::clamp(rating.mean, kLowestRating, kHighestRating);

@@ -60,7 +60,7 @@ void Thinker::prepare(BoardSize size) {
 Decision Thinker::decide(const Game& game, const Request& request, std::optional<Rank> rank,
                          const EndingPolicy& policy, std::optional<Budget> on_clock) {
   const PlayerKind kind = rank || request.at_full_strength ? PlayerKind::tree : settings_.player;
-  Strength strength = rank ? strength_of(*rank) : Strength{};
+  Strength strength = rank ? strength_of(*rank, game.size()) : Strength{};
   EvaluatorKind judge =
       kind == PlayerKind::flat ? EvaluatorKind::playouts : default_evaluator(game.size());
   // A rank is the same opponent whatever the other settings are.

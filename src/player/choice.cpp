@@ -22,6 +22,9 @@ constexpr float kLikelyForPerson = 0.1F;
 
 constexpr Score kLeastHopelessMargin{2};
 
+// Of the board: settled ground that counts as open, because people overlook things to the last.
+constexpr double kShareOfOversights = 0.1;
+
 // The figures of a natural move, if anything is known of it. A second pass is worth its count.
 std::optional<Candidate> known_figures(Candidate natural, const Ending& ending) {
   if (natural.move.is_pass() && ending.outcome_of_pass) {
@@ -106,9 +109,15 @@ Point draw(std::vector<WeightedMove> moves, Point last, const std::optional<Endi
   return drawn_at(imitation.temperature);
 }
 
-bool is_lost(const Candidate& best, BoardSize size, const Strength& strength, double resign_below) {
-  const Score margin = std::max(kLeastHopelessMargin, Score{strength.hopeless_share * size.area()});
-  return best.win_rate < resign_below && best.lead < -margin;
+bool is_lost(const Analysis& analysis, BoardSize size, const Strength& strength,
+             double resign_below) {
+  double open_points = kShareOfOversights * size.area();
+  for (const Point point : size.points()) {
+    open_points += 1 - std::abs(analysis.ownership.black[point]);
+  }
+  const Score margin =
+      std::max(kLeastHopelessMargin, Score{strength.tenacity * std::sqrt(open_points)});
+  return analysis.best().win_rate < resign_below && analysis.best().lead < -margin;
 }
 
 }  // namespace ponnuki

@@ -46,6 +46,7 @@ Point draw(std::vector<WeightedMove> moves, Point last, const std::optional<Endi
            const Imitation& imitation, Random random);
 
 // Whether the best move leaves the game lost, with a win rate below `resign_below` and by a margin.
-bool is_lost(const Candidate& best, BoardSize size, const Strength& strength, double resign_below);
+bool is_lost(const Analysis& analysis, BoardSize size, const Strength& strength,
+             double resign_below);
 
 }  // namespace ponnuki

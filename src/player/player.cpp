@@ -143,7 +143,7 @@ class Deliberation {
     guide(chances, analysis, imitation_->guidance);
     const Point last = game_.recent_move().value_or(Move{task_.color, kPass}).point;
     const Point move = draw(std::move(chances), last, ending_, *imitation_, Random{~task_.seed});
-    return {*std::ranges::find(analysis.candidates, move, &Candidate::move), Reason::imitated};
+    return {analysis.find(move).value(), Reason::imitated};
   }
 
   // The search spends few visits on a pass that has a rival, too few to find what punishes it.
@@ -160,7 +160,7 @@ class Deliberation {
 
   bool is_hopeless(const Analysis& analysis) const {
     const auto is_lost_by = [&](const Analysis& evidence) {
-      return is_lost(evidence.best(), game_.size(), player_.strength, player_.policy.resign_below);
+      return is_lost(evidence, game_.size(), player_.strength, player_.policy.resign_below);
     };
     if (!is_lost_by(analysis)) return false;
     if (is_careful(analysis)) return true;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "network/rank.hpp"
+#include "rules/point.hpp"
 
 namespace ponnuki {
 
@@ -21,9 +22,9 @@ struct Strength {
   std::optional<int> visits = {};
   std::optional<Imitation> imitation = {};
 
-  // Of the board's points: by how much a game must be lost before it is resigned. Between beginners
-  // a lead changes hands easily.
-  double hopeless_share = 0;
+  // A game is resigned only if it is lost by so many times the root of its open points. Between
+  // beginners a lead changes hands easily.
+  double tenacity = 0;
 };
 
 // The ranks that are held to people's play. The levels' scale runs on beyond both ends.
@@ -34,7 +35,7 @@ inline constexpr int kWeakestLevel = 1;
 inline constexpr int kStrongestLevel = 10;
 
 // For a fresh tree search on one thread, and any rank from the first level's to the last one's.
-Strength strength_of(Rank rank);
+Strength strength_of(Rank rank, BoardSize size);
 
 Rank rank_of_level(int level);
 int nearest_level(Rank rank);

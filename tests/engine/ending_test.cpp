@@ -124,7 +124,8 @@ TEST_CASE("a pass in the middle of a game leaves a level as it was") {
   Session session{"--level 5"};
   session(fmt::format("loadsgf {}/docs/sample-game.sgf 31", PONNUKI_SOURCE_DIR));
   session("play b pass;play w J1");
-  CHECK(session.engine.decide({}).analysis->new_visits == strength_of(rank_of_level(5)).visits);
+  CHECK(session.engine.decide({}).analysis->new_visits ==
+        strength_of(rank_of_level(5), session.engine.game().size()).visits);
   CHECK(session("komi 90;genmove b") == "resign");
 }
 

@@ -122,16 +122,24 @@ TEST_CASE("guidance shifts a person's chances towards the search's priors and vi
   CHECK(chance_of_a1("B1 4 0% 0 0.2, A1 1 0% 0 0.8", 1) == doctest::Approx(0.2));
 }
 
-TEST_CASE("a game is lost by a low win rate and a margin, which is wider between beginners") {
-  const auto lost = [](std::string_view best, int level = kStrongestLevel) {
-    return is_lost(scripted_analysis(best).best(), BoardSize::square(5),
-                   strength_of(rank_of_level(level)), 0.05);
+TEST_CASE("a game is lost by a low win rate and a margin, which is wider for a weaker rank") {
+  const auto lost = [](std::string_view best, Rank rank, float certainty = 1) {
+    const BoardSize size = BoardSize::square(9);
+    Analysis analysis = scripted_analysis(best);
+    for (const Point point : size.points()) analysis.ownership.black[point] = certainty;
+    return is_lost(analysis, size, strength_of(rank, size), 0.05);
   };
-  CHECK(lost("A1 100 1% -3"));
-  CHECK_FALSE(lost("A1 100 6% -3"));
-  CHECK_FALSE(lost("A1 100 1% -1.5"));
-  CHECK_FALSE(lost("A1 100 1% -3", 1));
-  CHECK(lost("A1 100 1% -9", 1));
+  CHECK(lost("A1 100 1% -3", Rank::dan(6)));
+  CHECK_FALSE(lost("A1 100 6% -3", Rank::dan(6)));
+  CHECK_FALSE(lost("A1 100 1% -1.5", Rank::dan(6)));
+  CHECK(lost("A1 100 1% -15", Rank::kyu(5)));
+  CHECK_FALSE(lost("A1 100 1% -15", Rank::kyu(25)));
+  CHECK(lost("A1 100 1% -30", Rank::kyu(25)));
+
+  SUBCASE("and while much of the board is open") {
+    CHECK_FALSE(lost("A1 100 1% -15", Rank::kyu(5), -0.7F));
+    CHECK(lost("A1 100 1% -30", Rank::kyu(5), -0.7F));
+  }
 }
 
 }  // namespace

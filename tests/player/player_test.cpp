@@ -151,8 +151,9 @@ TEST_CASE("a pass that the search has hardly read is read before it is played") 
 }
 
 TEST_CASE("at no strength is a half-empty board claimed by passing first") {
+  const BoardSize size = diagram(kHalfEmpty).size();
   for (const Strength& strength :
-       {strength_of(rank_of_level(1)), strength_of(rank_of_level(6)), Strength{}}) {
+       {strength_of(rank_of_level(1), size), strength_of(rank_of_level(6), size), Strength{}}) {
     CHECK(decide({kHalfEmpty, "chinese", "", "pass 90 99% 48, A1 5 99% 48", ""}, strength).move() !=
           kPass);
     CHECK(decide({kHalfEmpty, "chinese", "w pass", "A1 5 99% 48", ""}, strength).move() == kPass);
