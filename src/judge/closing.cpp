@@ -86,7 +86,7 @@ class Closer {
   // Nobody invades, and nobody passes first while there is a safe neutral point.
   Point best_move(Color color) {
     const FastBoard board{game_, color};
-    const Points endangered = endangered_chains(board);
+    const Points endangered = may_guess_ ? Points{} : endangered_chains(board);
     Points moves = sensible_moves(game_, color);
     std::erase_if(moves, [&](Point move) {
       if (holder_[move] == opponent(color) || judgement_.is_in_seki(move)) return true;
