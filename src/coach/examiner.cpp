@@ -9,6 +9,8 @@ namespace {
 // Moves are judged by points, so the search has to go for points.
 constexpr float kMarginShare = 0.8F;
 
+constexpr int kVisitsOfLongSearch = 100;
+
 constexpr int kRanksOfStep = 5;
 constexpr std::size_t kHumanHints = 3;
 
@@ -55,7 +57,7 @@ Rank next_step_for(Rank pupil) {
 }
 
 Score sure_loss(Score drop, Score deviation) {
-  constexpr double kBenefitOfDoubt = 0.35;
+  constexpr double kBenefitOfDoubt = 0.45;
   return Score{std::max(drop.points() - kBenefitOfDoubt * deviation.points(), 0.0)};
 }
 
@@ -90,6 +92,7 @@ Analysis Examiner::analyse(const Game& game, Color color, const Budget& budget, 
   SearchTask task{.color = color,
                   .favoured = hints,
                   .budget = budget,
+                  .refines_priors = budget.visits.value_or(kMostVisits) >= kVisitsOfLongSearch,
                   .seed = scramble(means_.seed + budget.visits.value_or(0)),
                   .stop = means_.stop};
   std::erase_if(task.favoured, [&](Point hint) {

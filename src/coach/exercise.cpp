@@ -15,26 +15,35 @@ struct Glimpse {
   Score lead;
 };
 
-// Without a search, but with the answer that punishes the move played. The best first.
-std::vector<Glimpse> glimpses(const Game& game, Color color, Point punishment,
-                              Evaluator& evaluator) {
-  std::vector<Glimpse> seen;
-  evaluator.set_root(game, color, 0);
-  const auto lead_after = [&](Point move, bool is_answered) {
-    evaluator.return_to_root();
-    evaluator.play(move);
-    const FastBoard& board = evaluator.board();
-    if (is_answered && board[punishment] == Cell::empty && board.is_legal(punishment)) {
-      evaluator.play(punishment);
-    }
-    return lead_of(color, evaluator.evaluate().lead);
-  };
-  for (const Point move : game.legal_points(color)) {
-    seen.push_back({move, std::min(lead_after(move, false), lead_after(move, true))});
+// A move's figure without a search, but with the answer that punishes the move played.
+class Glimpser {
+ public:
+  Glimpser(const Game& game, Color color, Point punishment, Evaluator& evaluator)
+      : color_{color}, punishment_{punishment}, evaluator_{evaluator} {
+    evaluator_.set_root(game, color, 0);
   }
-  std::ranges::stable_sort(seen, std::greater{}, &Glimpse::lead);
-  return seen;
-}
+
+  // Below `floor`, an upper bound serves.
+  Score lead_after(Point move, Score floor = -Score{Score::kLimit}) {
+    const Score unanswered = evaluate(move, false);
+    return unanswered < floor ? unanswered : std::min(unanswered, evaluate(move, true));
+  }
+
+ private:
+  Score evaluate(Point move, bool is_answered) {
+    evaluator_.return_to_root();
+    evaluator_.play(move);
+    const FastBoard& board = evaluator_.board();
+    if (is_answered && board[punishment_] == Cell::empty && board.is_legal(punishment_)) {
+      evaluator_.play(punishment_);
+    }
+    return lead_of(color_, evaluator_.evaluate().lead);
+  }
+
+  Color color_;
+  Point punishment_;
+  Evaluator& evaluator_;
+};
 
 class Setter {
  public:
@@ -66,11 +75,15 @@ class Setter {
 
     if (!is_tried(kPass)) attempt(kPass);
 
-    const std::vector<Glimpse> seen = glimpses(game_, color, hints_.front(), examiner_.evaluator());
-    const auto of_played = std::ranges::find(seen, played_.point, &Glimpse::move);
-    const Score fair_from =
-        (of_played == seen.end() ? better_.lead - lesson_.loss : of_played->lead) +
-        Score{lesson_.loss.points() / 2};
+    Glimpser glimpser{game_, color, hints_.front(), examiner_.evaluator()};
+    const Score of_played =
+        played_.point.is_pass() ? better_.lead - lesson_.loss : glimpser.lead_after(played_.point);
+    const Score fair_from = of_played + Score{lesson_.loss.points() / 2};
+    std::vector<Glimpse> seen;
+    for (const Point move : game_.legal_points(color)) {
+      seen.push_back({move, glimpser.lead_after(move, fair_from)});
+    }
+    std::ranges::stable_sort(seen, std::greater{}, &Glimpse::lead);
     int wrong = 0;
     for (const auto [move, lead] : seen) {
       if (is_tried(move)) continue;

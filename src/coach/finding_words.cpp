@@ -124,9 +124,10 @@ Words words_for(const Finding& found) {
       return {"It misses a cut, and lets {opponent} connect {pair}{with}",
               "{better} would have separated them"};
     case costs_stones:
-      return {"The life of {stones} hangs on it"};
+      return {is_own ? "The life of {group} hangs on it"
+                     : "With it goes the chance to kill {group}"};
     case weakens_stones:
-      return {"The safety of {stones} hangs on it"};
+      return {is_own ? "The safety of {group} hangs on it" : "With it goes the attack on {group}"};
     case leaves_weak_group:
       return {"It leaves {group} weak, and {opponent} can attack it{at}",
               "{better} would have strengthened it"};

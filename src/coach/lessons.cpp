@@ -7,7 +7,7 @@ namespace {
 
 using enum Finding::Kind;
 
-constexpr std::size_t kCandidates = 6;
+constexpr std::size_t kCandidates = 5;
 constexpr int kGoodMoves = 2;
 
 // What a side's first lesson has to lose, its second, and so on.

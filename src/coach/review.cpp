@@ -10,19 +10,24 @@ namespace ponnuki {
 namespace {
 
 // The usual visits of a first look, times the board's points.
-constexpr int kVisitsTimesArea = 8'400;
-constexpr int kMostUsualVisits = 40;
-constexpr double kShareForOtherAnalyser = 0.5;  // Its network is larger, and knows more.
+constexpr int kVisitsTimesArea = 5'800;
+constexpr int kMostUsualVisits = 30;
+constexpr double kShareForOtherAnalyser = 0.75;  // Its network is larger, and knows more.
 
 // Suspects get a second look that is this much longer, as long as they are no more than this share
 // of the moves. If there are more, each gets less.
 constexpr double kSecondLook = 5;
-constexpr double kShareOfSuspects = 0.25;
+constexpr double kShareOfSuspects = 0.17;
 constexpr Score kSuspectLoss{1.5};
+constexpr double kShortestSecondLook = 1.5;
+
+// A suspect that is unlikely to be a big mistake counts, and gets, only this much of a look.
+constexpr Score kSlightLoss{3.5};
+constexpr double kSlightSuspicion = 0.3;
 
 // Of the first look. Between dan players, less of what a short search sees is true.
-constexpr double kLookAtLesson = 9;
-constexpr double kLookAtDansLesson = 20;
+constexpr double kLookAtLesson = 10;
+constexpr double kLookAtDansLesson = 24;
 constexpr double kLookAtAttempt = 2;
 
 constexpr std::size_t kCandidatesForPraise = 12;
@@ -71,10 +76,12 @@ class Reviewer {
     workshop_.search(in_range, 0.15, method(&Reviewer::glance_before));
     workshop_.run(in_range, 0.15, method(&Reviewer::compare_glances));
 
-    const Indexes suspects = where([&](const MoveReview& move) { return study(move).is_suspect; });
-    const double share =
-        static_cast<double>(suspects.size()) / static_cast<double>(in_range.size() + 1);
-    second_look_ = std::clamp(kSecondLook * kShareOfSuspects / (share + 1e-9), 1.5, kSecondLook);
+    const Indexes suspects =
+        where([&](const MoveReview& move) { return study(move).suspicion > 0; });
+    double suspicions = 0;
+    for (const Study& study : studies_) suspicions += study.suspicion;
+    const double affordable = kShareOfSuspects * static_cast<double>(in_range.size());
+    if (suspicions > affordable) second_look_ *= affordable / suspicions;
     workshop_.search(suspects, 0.55, method(&Reviewer::look_again));
     workshop_.run(where([](const MoveReview& move) { return move.is_judged; }), 0.62,
                   method(&Reviewer::explain));
@@ -85,7 +92,8 @@ class Reviewer {
     workshop_.search(candidates_for_praise(), 0.87, method(&Reviewer::praise));
     keep_best_praise(moves_);
     set_exercises([&](const Game& game, const MoveReview& move, Examiner& examiner) {
-      const std::array budgets{longer(budget_, kLookAtAttempt), look_at_lesson(move)};
+      const std::array budgets{longer(budget_, kLookAtAttempt), longer(budget_, kSecondLook),
+                               look_at_lesson(move)};
       return exercise_for(game, move.critique, rank_of(move), budgets, examiner);
     });
   }
@@ -121,7 +129,7 @@ class Reviewer {
     std::optional<Glance> before;
     std::optional<Glance> after;
     std::optional<Comparison> comparison;
-    bool is_suspect = false;
+    double suspicion = 0;
   };
 
   Workshop::Job method(void (Reviewer::*job)(std::size_t, Examiner&)) {
@@ -196,7 +204,9 @@ class Reviewer {
     const Continuation& best = study.before->best;
     const Score drop = sure_loss(best.lead - played.lead, study.before->deviation);
     study.comparison = {played, best, best.move() == move.move.point ? Score{} : drop};
-    study.is_suspect = drop >= (best.move() == move.move.point ? kDoubtfulLoss : kSuspectLoss);
+    if (drop >= (best.move() == move.move.point ? kDoubtfulLoss : kSuspectLoss)) {
+      study.suspicion = drop < kSlightLoss ? kSlightSuspicion : 1;
+    }
     move.is_judged = true;
   }
 
@@ -211,8 +221,10 @@ class Reviewer {
   }
 
   void look_again(std::size_t index, Examiner& examiner) {
-    studies_[index].comparison = examiner.compare(review_.before(index), moves_[index].move,
-                                                  longer(budget_, second_look_), hints_for(index));
+    Study& study = studies_[index];
+    const double look = std::max(second_look_ * study.suspicion, kShortestSecondLook);
+    study.comparison = examiner.compare(review_.before(index), moves_[index].move,
+                                        longer(budget_, look), hints_for(index));
   }
 
   void criticise(std::size_t index, Examiner& examiner, Thoroughness thoroughness) {
@@ -251,7 +263,7 @@ class Reviewer {
   Indexes candidates_for_praise() const {
     Indexes indexes = where([&](const MoveReview& move) {
       const std::optional<Glance>& before = study(move).before;
-      return move.is_judged && !study(move).is_suspect && !move.move.point.is_pass() && before &&
+      return move.is_judged && study(move).suspicion == 0 && !move.move.point.is_pass() && before &&
              before->best.move() == move.move.point && before->margin >= kMarginOfPraise;
     });
     std::ranges::stable_sort(indexes, std::greater{}, [&](std::size_t index) {

@@ -40,11 +40,15 @@ std::string episode_of(const Review& review, const MoveReview& move) {
   }
   if (others.empty()) return "";
   const std::string_view player = title(move.move.color);
+  const Finding& found = move.critique.main();
+  const std::string subject = !found.stones.empty()      ? "with these stones"
+                              : found.advice().is_pass() ? "by playing on"
+                                                         : "around " + to_string(found.advice());
   if (others.size() == 1) {
-    return fmt::format(" {} also goes wrong here at move {}.", player, others.front());
+    return fmt::format(" {} also goes wrong {} at move {}.", player, subject, others.front());
   }
-  return fmt::format(" {} also goes wrong here {} times from move {} to {}.", player, others.size(),
-                     others.front(), others.back());
+  return fmt::format(" {} also goes wrong {} {} times from move {} to {}.", player, subject,
+                     others.size(), others.front(), others.back());
 }
 
 std::string in_past(const Result& result) {
@@ -144,11 +148,17 @@ std::string tally_of(const Review& review, Color color) {
   }
   StagedLosses losses;
   losses.add(review, color);
+  // Not each of them makes a lesson, and a side may have none.
+  const std::string places =
+      episodes.empty()
+          ? ""
+          : fmt::format(", at move{} {}", episodes.size() == 1 ? "" : "s",
+                        join(episodes, ", ", [](int number) { return std::to_string(number); }));
   return fmt::format(
       "{} lost {:.1f} points a move (counting at most {} for any one), and made {} (5 points or "
-      "more; a run about the same stones counts once). Estimated rank: {}.",
+      "more; a run about the same stones counts once){}. Estimated rank: {}.",
       subject, losses.all.per_move().points(), to_string(kLargestCountedLoss),
-      counted(std::ssize(episodes), "big mistake"),
+      counted(std::ssize(episodes), "big mistake"), places,
       to_string(review.players[color].evidence.estimate()));
 }
 

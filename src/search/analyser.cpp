@@ -59,7 +59,9 @@ std::vector<WeightedMove> root_priors(const Game& game, const SearchTask& task,
   constexpr double kShareOfTime = 0.25;
   const std::optional<Seconds> time = task.budget.planned();
   const Seconds end = time ? task.clock() + kShareOfTime * *time : Seconds{0};
-  evaluator.policy(moves, [&] { return task.is_interrupted() || (time && task.clock() >= end); });
+  evaluator.policy(moves, [&] {
+    return !task.refines_priors || task.is_interrupted() || (time && task.clock() >= end);
+  });
   likeliest(moves, moves.size());
   return moves;
 }

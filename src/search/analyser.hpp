@@ -77,6 +77,7 @@ struct SearchTask {
   Points favoured = {};  // Some of them, which get a fair hearing whatever their prior.
   std::vector<Restriction> restrictions = {};
   Budget budget = {};
+  bool refines_priors = true;  // By several looks at the root, which cost as much as visits.
   int threads = 1;
   std::uint64_t seed = 0;
   Clock clock = wall_time;

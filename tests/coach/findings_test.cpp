@@ -200,6 +200,12 @@ TEST_CASE("the words name the stones, the punishment and how sure that is") {
         "about 10 points (estimate).");
 }
 
+TEST_CASE("what hangs on a cut is one's own group's life, or the chance to kill the other's") {
+  CHECK(has(reason_of({kBlackGap, "A1 D4", "D4", "D5", 4}), "The life of the black group at"));
+  CHECK(has(reason_of({kWhiteGap, "A1 D4", "D4", "D5", 4}),
+            "With it goes the chance to kill the white group at"));
+}
+
 TEST_CASE("stones that the better move saves are not called lost either way") {
   CHECK_FALSE(has_kind(critique_of({kBlackSquare, "A6", "D7", "C7", 8, 0}), adds_to_dead_stones));
 }

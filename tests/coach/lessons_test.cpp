@@ -22,11 +22,17 @@ TEST_CASE(
 
   const Review review = with_lessons(scripted_review("A1 9 B3 A5, A2 10 C2 A5, A3 9 B3 A5"));
   CHECK(comment_on(review, review.moves[0])
-            .ends_with("Black also goes wrong here 2 times from move 2 to 3."));
+            .ends_with("Black also goes wrong with these stones 2 times from move 2 to 3."));
   CHECK(comment_on(review, review.moves[1]) ==
         "Black's A2 loses about 10 points. White can now capture the black stone at A5. C2 would "
         "have saved it (read out). See move 1.");
   CHECK(has(tally_of(review, Color::black), "made 1 big mistake ("));
+  CHECK(has(tally_of(review, Color::black), "counts once), at move 1. "));
+}
+
+TEST_CASE("an episode that is about no stones names the point that is missed") {
+  const Review review = with_lessons(scripted_review("A1 9 Q3, A2 9 Q3"));
+  CHECK(comment_on(review, review.moves[0]).ends_with("also goes wrong around Q3 at move 2."));
 }
 
 TEST_CASE("an episode is a big mistake if any of its moves is") {

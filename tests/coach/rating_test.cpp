@@ -26,6 +26,13 @@ TEST_CASE("by results alone, a rating comes to lie where wins turn into losses")
   }
 }
 
+TEST_CASE("games too short for an estimate do not weaken the first one that has it") {
+  std::vector games(6, RatedGame{15, 0.5});
+  const double before = rating_after(games).mean;
+  const double deviation = rating_after(games).deviation;
+  CHECK(rating_after(games, {{5, deviation}}).mean == doctest::Approx((before + 5) / 2));
+}
+
 TEST_CASE("a long streak keeps the rating among the ranks that Ponnuki can play") {
   CHECK(rating_after(std::vector(99, RatedGame{32, 1})).rank() == Rank::dan(3));
   CHECK(rating_after(std::vector(99, RatedGame{0, 0})).rank() == Rank::kyu(30));
