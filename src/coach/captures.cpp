@@ -47,6 +47,13 @@ int liberty_count(const Board& board, Point stone) {
   return static_cast<int>(board.liberties(board.chain(stone)).size());
 }
 
+Board at_end_of(const Variation& line, Board board) {
+  for (const Move move : line) {
+    if (!move.point.is_pass() && board[move.point] == Cell::empty) board.play(move);
+  }
+  return board;
+}
+
 bool starts_ko(Board board, const Variation& line) {
   constexpr std::size_t kFirstMoves = 5;
   return std::ranges::any_of(
@@ -100,7 +107,10 @@ std::optional<Finding> unanswered_atari(const Board& board, const Comparison& co
       largest = chain;
     }
   }
-  if (largest.empty() || starts_ko(board, comparison.played.line) ||
+  if (largest.empty()) return std::nullopt;
+  const bool is_sacrificed =
+      at_end_of(comparison.better.line, board)[largest.front()] != stone(mover);
+  if (is_sacrificed || starts_ko(board, comparison.played.line) ||
       !comparison.is_explained_by(comparison.gain_around(largest, board.size()))) {
     return std::nullopt;
   }

@@ -8,6 +8,8 @@ namespace ponnuki {
 
 int liberty_count(const Board& board, Point stone);
 
+Board at_end_of(const Variation& line, Board board);
+
 // Whether one of its first moves takes a stone in a ko.
 bool starts_ko(Board board, const Variation& line);
 

@@ -31,10 +31,7 @@ bool is_true_cut(const Board& board, const Trial& trial, const Comparison& compa
   const Point other = trial.others.front();
   if (std::min(liberty_count(board, one), liberty_count(board, other)) < 2) return false;
   const bool is_own = board[one] == stone(comparison.mover());
-  Board end = board;
-  for (const Move move : (is_own ? comparison.played : comparison.better).line) {
-    if (!move.point.is_pass() && end[move.point] == Cell::empty) end.play(move);
-  }
+  const Board end = at_end_of((is_own ? comparison.played : comparison.better).line, board);
   return end[one] != board[one] || !contains(end.chain(one), other);
 }
 
@@ -117,6 +114,9 @@ std::optional<Finding> estimated_fight(const Board& board, const Comparison& com
              trial.after_better.success == Success::succeeds;
     };
     if (!is_caught && stake.stones.size() < kLeastGroup) continue;
+    // The line that is shown has to back the words.
+    const Board kept = at_end_of((is_own ? comparison.better : comparison.played).line, board);
+    if (kept[stake.stones.front()] != stone(stake.color)) continue;
     if ((is_own || is_caught) && std::ranges::any_of(proofs.trials, fails_anyway)) continue;
     const Finding::Kind kind =
         is_caught ? (is_own ? allows_capture : misses_capture) : (is_own ? lets_die : misses_kill);

@@ -12,7 +12,7 @@ constexpr std::size_t kMostCuts = 3;
 constexpr std::size_t kMostLibertiesOfPrey = 4;
 constexpr int kNodesOfLocalSearch = 250;  // For each point of the board.
 
-constexpr double kSwingOfCutStones = 0.5;
+constexpr double kSwingOfCutStones = 0.75;
 constexpr double kSettledOwnership = 0.7;
 
 // Chased with ataris to the end, however far that is. Empty if the chain gets away.

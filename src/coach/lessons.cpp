@@ -16,6 +16,8 @@ constexpr std::array kLossesOfLessons{kDoubtfulLoss, Score{3}, Score{3}, Score{4
 // After so many moves without a mistake about them, the same stones begin a new episode.
 constexpr int kLongestLull = 24;
 
+constexpr int kLongestExchange = 3;
+
 constexpr int kMostPointsOfStone = 6;
 
 // With a reason less clear than this, a mistake is only a side's first lesson, and only if it is
@@ -57,7 +59,10 @@ bool are_alike(const MoveReview& one, const MoveReview& other) {
   const Finding& first = one.critique.findings.front();
   const bool repeats_advice = one.move.color == other.move.color && first.is_about_the_move() &&
                               first.kind == other.critique.findings.front().kind;
-  if (repeats_advice) return true;
+  const bool are_one_exchange = one.move.color != other.move.color &&
+                                std::abs(one.number - other.number) <= kLongestExchange &&
+                                is_within(1, one.move.point, {other.move.point});
+  if (repeats_advice || are_one_exchange) return true;
   const Points site = site_of(other.critique);
   const int reach = std::abs(one.number - other.number) <= kLongestLull ? 1 : 0;
   return std::ranges::any_of(site_of(one.critique),

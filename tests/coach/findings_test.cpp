@@ -216,6 +216,18 @@ TEST_CASE("stones that an answer to the atari does not make safe are not said to
           .ends_with("E1 would have answered the atari (estimate)."));
 }
 
+TEST_CASE("stones that the better line gives up are not the reason") {
+  constexpr std::string_view kRows = "......./......./......./......./......./...O.../..OX...";
+  for (const auto& [better, is_kept] : {std::pair{"E1 E2", true}, {"E1 E2 A6 F1", false}}) {
+    const Critique critique = critique_of({kRows, "A7 E1", better, "D1", 4});
+    CHECK(critique.main().is_about_a_fight() == is_kept);
+  }
+}
+
+TEST_CASE("a cut that hardly changes the stones' fate is not the reason") {
+  CHECK_FALSE(has_kind(critique_of({kBlackGap, "A1 D4", "D4", "D5", 2, 10, 0.6F}), allows_cut));
+}
+
 TEST_CASE("a ko is not told as a capture that is read out") {
   const Critique critique = critique_of(
       {"......./......./..XO.../.X.XO../..XO.../......./.......", "A1 C4", "C4", "D4", 4});

@@ -50,6 +50,14 @@ TEST_CASE("no two lessons are about the same stones, however far apart and whoev
   CHECK(lessons_in(both, Color::white) == "3");
 }
 
+TEST_CASE("a move and its answer beside it make one lesson, whatever else each overlooks") {
+  Review review = scripted_review("A1 9 B3 A5, A2 8 Q3 Q4");
+  review.moves[1].move.color = Color::white;
+  CHECK(lessons_in(review, Color::white).empty());
+  review.moves[1].move.point = at("K10");
+  CHECK(lessons_in(review, Color::white) == "2");
+}
+
 TEST_CASE(
     "lessons are the mistakes with a reason that a longer look bears out, the costliest first") {
   CHECK(lessons_in("A1 5 C3 C4, A2 20 F6, A3 9 J9 J10") == "3 1");
