@@ -45,7 +45,7 @@ constexpr std::array kKnots{
 constexpr std::array kVisitsOfSearch{4, 7, 18};
 
 constexpr std::array<Rank, kStrongestLevel> kRanksOfLevels{
-    Rank::kyu(39), Rank::kyu(35), Rank::kyu(30), Rank::kyu(12), Rank::kyu(6),
+    Rank::kyu(39), Rank::kyu(35), Rank::kyu(30), Rank::kyu(12), Rank::kyu(8),
     Rank::kyu(3),  Rank::dan(3),  Rank::dan(4),  Rank::dan(5),  Rank::dan(6)};
 
 }  // namespace
