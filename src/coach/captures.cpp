@@ -142,10 +142,9 @@ std::optional<Finding> lost_move(const Board& board, const Comparison& compariso
   }
   // A stone may be given up for a purpose, and its loss may be the least of the harm.
   const bool is_lost = comparison.played.ownership.mean(played.color, chain) < -0.5;
-  const bool gains_little =
-      comparison.passed && comparison.is_explained_by(comparison.loss + comparison.passed->lead -
-                                                      comparison.played.lead);
-  if (!is_lost || !gains_little) return std::nullopt;
+  const bool is_the_harm =
+      is_within(1, comparison.played.reply(), chain) || comparison.is_explained_by(worth_of(chain));
+  if (!is_lost || !is_the_harm || !comparison.gains_little()) return std::nullopt;
   found.kind = liberty_count(next, played.point) == 1 ? self_atari : overplay;
   return found;
 }

@@ -10,7 +10,10 @@ namespace {
 // Swings of ownership.
 constexpr double kSpreadingSwing = 0.25;
 constexpr double kSwingOfStake = 0.35;
-constexpr double kClearOwnership = 0.4;
+
+// Advice that promises stones has to be surer than a warning of their loss.
+constexpr double kOwnershipIfWon = 0.6;
+constexpr double kOwnershipIfLost = -0.4;
 
 constexpr int kWidestGapInGroup = 2;
 
@@ -58,7 +61,7 @@ Score Comparison::gain_around(const Points& places, BoardSize size) const {
 }
 
 bool Stake::changes_hands() const {
-  return after_better >= kClearOwnership && after_played <= -kClearOwnership;
+  return after_better >= kOwnershipIfWon && after_played <= kOwnershipIfLost;
 }
 
 std::vector<Stake> stakes_of(const Board& board, const Comparison& comparison) {

@@ -14,6 +14,11 @@ inline constexpr std::size_t kLeastGroup = 3;
 // In king's moves: a move is no reason for what happens to stones that are farther away.
 inline constexpr int kReachOfMove = 3;
 
+// What it costs that they change hands.
+inline Score worth_of(const Points& stones) {
+  return Score{2.0 * static_cast<double>(stones.size())};
+}
+
 // What a search expects after one move.
 struct Continuation {
   Variation line;   // Begins with the move.
@@ -51,6 +56,9 @@ struct Comparison {
 
   // A reason has to account for most of the loss.
   bool is_explained_by(Score gain) const { return gain + gain >= loss; }
+
+  // Whether the move played is so little better than a pass that it is itself the fault.
+  bool gains_little() const { return passed && is_explained_by(loss + passed->lead - played.lead); }
 };
 
 // Neighbouring stones of one colour that fare differently in the two lines.

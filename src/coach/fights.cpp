@@ -35,6 +35,11 @@ bool is_true_cut(const Board& board, const Trial& trial, const Comparison& compa
   return end[one] != board[one] || !contains(end.chain(one), other);
 }
 
+// Then the better move only puts off their fate.
+bool outweigh_loss(const Points& stones, const Comparison& comparison) {
+  return worth_of(stones) > comparison.loss + comparison.loss;
+}
+
 bool is_borne_out(const Board& board, const Trial& trial, const Comparison& comparison) {
   if (!trial.tells_moves_apart()) return false;
   if (trial.question == Question::connection) return is_true_cut(board, trial, comparison);
@@ -45,6 +50,7 @@ bool is_borne_out(const Board& board, const Trial& trial, const Comparison& comp
       !is_within(kReachOfMove, punishment[1].point, trial.stones)) {
     return false;
   }
+  if (trial.question == Question::capture && outweigh_loss(trial.stones, comparison)) return false;
   const bool is_ko = manner_of_life(trial.after_better) == Manner::ko;
   return (is_ko || comparison.better.ownership.mean(mover, trial.stones) > kLeastOwnershipIfWon) &&
          (trial.after_played.success != Success::succeeds ||
@@ -103,6 +109,7 @@ std::optional<Finding> estimated_fight(const Board& board, const Comparison& com
                             std::ranges::any_of(proofs.trials, is_read);
     const bool is_own = stake.color == comparison.mover();
     if (!stake.changes_hands() || is_doubted || is_refuted(stake, proofs) ||
+        outweigh_loss(stake.stones, comparison) ||
         !is_within(kReachOfMove, comparison.better.move(), stake.stones) ||
         !is_within(kReachOfMove, comparison.played.reply(), stake.stones)) {
       continue;

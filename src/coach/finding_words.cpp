@@ -138,8 +138,8 @@ Words words_for(const Finding& found) {
       return {"It leaves a way into {mover}'s area {area}, and {opponent} can push in{at}",
               "{better} would have kept that area"};
     case misses_gap:
-      return {"It lets {opponent} close off {color} territory {area}{with}",
-              "{better} would have pushed into it"};
+      return {"It lets {opponent} play first at the open border of {color} territory {area}{with}",
+              "{better} would have made that territory smaller"};
     case loses_sente:
       return {
           "It gives up the initiative (sente): {opponent} need not answer, and takes the big "

@@ -20,8 +20,8 @@ constexpr int kLongestExchange = 3;
 
 constexpr int kMostPointsOfStone = 6;
 
-// With a reason less clear than this, a mistake is only a side's first lesson, and only if it is
-// large.
+// With a reason less clear than this, a mistake is only a side's first lesson, and only if it is a
+// big one. With no reason, it has to be larger still.
 constexpr double kClearReason = 0.35;
 constexpr Score kLossWithoutReason{10};
 
@@ -54,8 +54,8 @@ Points site_of(const Critique& critique) {
   return site;
 }
 
-// Stones that lie side by side are one fight for a while.
-bool are_alike(const MoveReview& one, const MoveReview& other) {
+// Stones that lie side by side are one fight, if the moves are no further apart than the lull.
+bool are_alike(const MoveReview& one, const MoveReview& other, int lull) {
   const Finding& first = one.critique.findings.front();
   const bool repeats_advice = one.move.color == other.move.color && first.is_about_the_move() &&
                               first.kind == other.critique.findings.front().kind;
@@ -64,7 +64,7 @@ bool are_alike(const MoveReview& one, const MoveReview& other) {
                                 is_within(1, one.move.point, {other.move.point});
   if (repeats_advice || are_one_exchange) return true;
   const Points site = site_of(other.critique);
-  const int reach = std::abs(one.number - other.number) <= kLongestLull ? 1 : 0;
+  const int reach = std::abs(one.number - other.number) <= lull ? 1 : 0;
   return std::ranges::any_of(site_of(one.critique),
                              [&](Point point) { return is_within(reach, point, site); });
 }
@@ -104,7 +104,9 @@ std::vector<std::size_t> distinct_moves(
     const auto next = std::ranges::min_element(
         episodes, {}, [&](const Episode& one) { return counts[moves[one.told].move.color]; });
     const MoveReview& move = moves[next->told];
-    const auto is_alike = [&](std::size_t other) { return are_alike(move, moves[other]); };
+    // A large group borders on most of a small board, and must not leave a side with no lesson.
+    const int lull = counts[move.move.color] == 0 ? kLongestExchange : kLongestLull;
+    const auto is_alike = [&](std::size_t other) { return are_alike(move, moves[other], lull); };
     if (fits(move, counts[move.move.color]) && std::ranges::none_of(chosen, is_alike)) {
       chosen.push_back(next->told);
       ++counts[move.move.color];
@@ -168,8 +170,8 @@ void choose_lessons(Review& review) {
     const Finding& found = move.critique.main();
     // So early, a pass is how a record gives a handicap.
     if (found.kind == early_pass && move.stage == Stage::opening) return false;
-    if (clarity_of(move.critique) < kClearReason) {
-      return count == 0 && move.critique.loss >= kLossWithoutReason;
+    if (const double clarity = clarity_of(move.critique); clarity < kClearReason) {
+      return count == 0 && move.critique.loss >= (clarity > 0 ? kBadLoss : kLossWithoutReason);
     }
     if (found.certainty == Certainty::estimated && move.critique.loss < kLossesOfLessons.back()) {
       return false;

@@ -151,9 +151,7 @@ std::optional<Finding> crawl(const Board& board, const Comparison& comparison) {
   const Point better = comparison.better.move();
   const bool stays_low = is_within(2, better, {played.point}) && board.size().line(better) <= 2;
   const bool is_the_cause =
-      is_within(kReachOfMove, better, {played.point}) ||
-      (comparison.passed &&
-       comparison.played.lead - comparison.passed->lead <= comparison.loss + comparison.loss);
+      is_within(kReachOfMove, better, {played.point}) || comparison.gains_little();
   if (length < kShortestCrawl || stays_low || !is_the_cause) return std::nullopt;
   Board next = board;
   next.play(played);

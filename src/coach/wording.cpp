@@ -41,14 +41,14 @@ std::string episode_of(const Review& review, const MoveReview& move) {
   if (others.empty()) return "";
   const std::string_view player = title(move.move.color);
   const Finding& found = move.critique.main();
-  const std::string subject = !found.stones.empty()      ? "with these stones"
+  const std::string subject = !found.stones.empty()      ? "in this fight"
                               : found.advice().is_pass() ? "by playing on"
                                                          : "around " + to_string(found.advice());
   if (others.size() == 1) {
     return fmt::format(" {} also goes wrong {} at move {}.", player, subject, others.front());
   }
-  return fmt::format(" {} also goes wrong {} {} times from move {} to {}.", player, subject,
-                     others.size(), others.front(), others.back());
+  return fmt::format(" {} also goes wrong {} between moves {} and {}.", player, subject,
+                     others.front(), others.back());
 }
 
 std::string in_past(const Result& result) {

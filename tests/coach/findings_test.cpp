@@ -99,6 +99,8 @@ constexpr std::string_view kFreeRow =
     "........./........./........./........./........./........./OO......./XXXX...../.........";
 constexpr std::string_view kBlackPair =
     "........./........./.O.....O./........./.O.XX..O./........./........./........./.........";
+constexpr std::string_view kBlackRow =
+    "........./........./..OOOO.../........./.O.XXX.O./........./........./........./.........";
 constexpr std::string_view kWhitePair =
     "........./........./.X.....X./........./.X.OO..X./........./........./........./.........";
 constexpr std::string_view kEmpty =
@@ -222,6 +224,31 @@ TEST_CASE("stones that the better line gives up are not the reason") {
     const Critique critique = critique_of({kRows, "A7 E1", better, "D1", 4});
     CHECK(critique.main().is_about_a_fight() == is_kept);
   }
+}
+
+TEST_CASE("stones that are worth far more than the loss are not said to be saved") {
+  constexpr std::string_view kRows = "......./......./....X../..OO.../.OXXXO./..OOO../.......";
+  for (const auto& [loss, is_said] : {std::pair{6.0, true}, {2.5, false}}) {
+    CHECK(has(reason_of({kRows, "A7 E4", "E4", "C3", loss}), "saved") == is_said);
+  }
+}
+
+TEST_CASE("a group that the better move only may save is called weak") {
+  for (const auto& [swing, is_said] : {std::pair{1.8F, true}, {1.0F, false}}) {
+    const Critique critique = critique_of({kBlackRow, "J1 E3", "E3", "D5", 3, 10, swing});
+    CHECK(has_kind(critique, lets_die) == is_said);
+    CHECK(has_kind(critique, leaves_weak_group) != is_said);
+  }
+}
+
+TEST_CASE("a stone that is thrown away is not blamed for a large loss elsewhere") {
+  CHECK(has_kind(critique_of({kMouth, "D5 B1", "B2", "", 3, 0}), self_atari));
+  CHECK_FALSE(has_kind(critique_of({kMouth, "D5 B1", "B2", "", 20, 0}), self_atari));
+}
+
+TEST_CASE("a crawl that gains much is not blamed for a larger point far away") {
+  CHECK(has_kind(critique_of({kCrawl, "E2", "G8", "", 8, 2}), crawls));
+  CHECK_FALSE(has_kind(critique_of({kCrawl, "E2", "G8", "", 8, 10}), crawls));
 }
 
 TEST_CASE("a cut that hardly changes the stones' fate is not the reason") {

@@ -22,7 +22,7 @@ TEST_CASE(
 
   const Review review = with_lessons(scripted_review("A1 9 B3 A5, A2 10 C2 A5, A3 9 B3 A5"));
   CHECK(comment_on(review, review.moves[0])
-            .ends_with("Black also goes wrong with these stones 2 times from move 2 to 3."));
+            .ends_with("Black also goes wrong in this fight between moves 2 and 3."));
   CHECK(comment_on(review, review.moves[1]) ==
         "Black's A2 loses about 10 points. White can now capture the black stone at A5. C2 would "
         "have saved it (read out). See move 1.");
@@ -56,6 +56,25 @@ TEST_CASE("a move and its answer beside it make one lesson, whatever else each o
   CHECK(lessons_in(review, Color::white).empty());
   review.moves[1].move.point = at("K10");
   CHECK(lessons_in(review, Color::white) == "2");
+}
+
+TEST_CASE("a lesson on neighbouring stones is dropped, unless it is its side's only one") {
+  Review review = scripted_review(
+      "A1 9 B3 A5, K10 0 K10, K11 0 K11, K12 0 K12, K13 0 K13, K14 8 C7 A6, K15 0 K15");
+  CHECK(lessons_in(review) == "1");
+  review.moves[5].move.color = Color::white;
+  CHECK(lessons_in(review, Color::white) == "6");
+}
+
+TEST_CASE("a small move is a side's only lesson if the sizes are far apart") {
+  for (const auto& [played_size, lessons] : {std::pair{Score{2}, "1"}, {Score{9}, ""}}) {
+    Review review = scripted_review("A1 6 Q3");
+    Finding& found = review.moves[0].critique.findings[0];
+    found.kind = Finding::Kind::small_move;
+    found.played_size = played_size;
+    found.better_size = played_size + Score{6};
+    CHECK(lessons_in(review) == lessons);
+  }
 }
 
 TEST_CASE(
