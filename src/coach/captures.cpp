@@ -8,11 +8,6 @@ using enum Finding::Kind;
 constexpr int kAtarisOfLadder = 3;
 constexpr std::size_t kLargestEye = 3;
 
-Board after(Board board, Move move) {
-  if (!move.point.is_pass()) board.play(move);
-  return board;
-}
-
 // Of a line whose first move attacks the stone.
 Manner manner_of_capture(Board board, std::span<const Move> line, Point stone) {
   if (line.empty() || line.front().point.is_pass()) return Manner::plain;
@@ -72,7 +67,7 @@ bool is_in_eye(const Board& board, Move move, const Points& group) {
 void describe_capture(Finding& found, const Board& board) {
   const Move played = found.punishment.front();
   const Point stone = found.stones.front();
-  const Board next = after(board, played);
+  const Board next = at_end_of({played}, board);
   const bool is_in_atari = is_stone(next[stone]) && liberty_count(next, stone) == 1;
   if (found.color != played.color) {
     const bool gives_atari = is_in_atari && liberty_count(board, stone) == 2;
@@ -96,8 +91,8 @@ void describe_capture(Finding& found, const Board& board) {
 
 std::optional<Finding> unanswered_atari(const Board& board, const Comparison& comparison) {
   const Color mover = comparison.mover();
-  const Board answered = after(board, comparison.better.line.front());
-  const Board ignored = after(board, comparison.played.line.front());
+  const Board answered = at_end_of({comparison.better.line.front()}, board);
+  const Board ignored = at_end_of({comparison.played.line.front()}, board);
   Points largest;
   for (const Points& chain : board.chains()) {
     const Point one = chain.front();

@@ -10,6 +10,7 @@ namespace {
 // Swings of ownership.
 constexpr double kSpreadingSwing = 0.25;
 constexpr double kSwingOfStake = 0.35;
+constexpr double kSwingOfGround = 0.5;
 
 // Advice that promises stones has to be surer than a warning of their loss.
 constexpr double kOwnershipIfWon = 0.6;
@@ -60,6 +61,19 @@ Score Comparison::gain_around(const Points& places, BoardSize size) const {
   return Score{gain};
 }
 
+Points Comparison::ground_at_stake(const Points& places, const Board& board) const {
+  const auto changes_hands = [&](Point point) {
+    return board[point] == Cell::empty && swing({point}) >= kSwingOfGround;
+  };
+  Points ground;
+  for (const Points& region : regions(board.size(), changes_hands)) {
+    if (std::ranges::any_of(places, [&](Point place) { return is_within(1, place, region); })) {
+      ground.insert(ground.end(), region.begin(), region.end());
+    }
+  }
+  return ground;
+}
+
 bool Stake::changes_hands() const {
   return after_better >= kOwnershipIfWon && after_played <= kOwnershipIfLost;
 }
@@ -90,7 +104,7 @@ std::vector<Stake> stakes_of(const Board& board, const Comparison& comparison) {
     }
   }
   std::ranges::stable_sort(stakes, std::greater{}, [](const Stake& stake) {
-    return (stake.after_better - stake.after_played) * static_cast<double>(stake.stones.size());
+    return stake.swing() * static_cast<double>(stake.stones.size());
   });
   return stakes;
 }

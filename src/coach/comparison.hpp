@@ -10,6 +10,7 @@ inline constexpr Score kBadLoss{5};
 
 // Fewer stones are a chain to be captured, and no group with a life of its own.
 inline constexpr std::size_t kLeastGroup = 3;
+inline constexpr std::size_t kLeastArea = 4;
 
 // In king's moves: a move is no reason for what happens to stones that are farther away.
 inline constexpr int kReachOfMove = 3;
@@ -49,9 +50,16 @@ struct Comparison {
   // them.
   Score gain_around(const Points& places, BoardSize size) const;
 
+  // The regions of empty points that change hands, at or beside these places.
+  Points ground_at_stake(const Points& places, const Board& board) const;
+
+  Score gain_at(const Points& points) const {
+    return Score{swing(points) * static_cast<double>(points.size())};
+  }
+
   bool loses_either_way(const Points& stones) const {
     return std::max(better.ownership.mean(mover(), stones),
-                    played.ownership.mean(mover(), stones)) < -0.5;
+                    played.ownership.mean(mover(), stones)) < -0.7;
   }
 
   // A reason has to account for most of the loss.
@@ -71,7 +79,8 @@ struct Stake {
   double after_played;
 
   bool changes_hands() const;
-  bool is_endangered() const { return after_better - after_played >= 0.6; }
+  double swing() const { return after_better - after_played; }
+  bool is_endangered() const { return swing() >= 0.6; }
 };
 
 // Those that account for the loss, the largest first.

@@ -182,7 +182,7 @@ Critique Examiner::criticise(const Game& game, const Comparison& comparison,
   return says_more ? other : critique;
 }
 
-Comparison Examiner::worth_of(const Game& game, Move move, const Budget& budget) {
+Comparison Examiner::against_pass(const Game& game, Move move, const Budget& budget) {
   Comparison made{after(game, {move.color, kPass}, budget, {move.point}),
                   after(game, move, budget)};
   made.loss = made.better.lead - made.played.lead;

@@ -39,8 +39,8 @@ class Examiner {
 
   Critique criticise(const Game& game, const Comparison& comparison, Thoroughness thoroughness);
 
-  // Of a move against a pass.
-  Comparison worth_of(const Game& game, Move move, const Budget& budget);
+  // What the move is worth.
+  Comparison against_pass(const Game& game, Move move, const Budget& budget);
 
   // The stones that such a move saves, connects, cuts or takes: what a pass would have got wrong.
   std::optional<Finding> achievement(const Game& game, const Comparison& worth);

@@ -25,20 +25,24 @@ class Glimpser {
 
   // Below `floor`, an upper bound serves.
   Score lead_after(Point move, Score floor = -Score{Score::kLimit}) {
-    const Score unanswered = evaluate(move, false);
-    return unanswered < floor ? unanswered : std::min(unanswered, evaluate(move, true));
+    const bool can_be_punished = go_to(move);
+    const Score unanswered = lead();
+    if (unanswered < floor || !can_be_punished) return unanswered;
+    go_to(move);
+    evaluator_.play(punishment_);
+    return std::min(unanswered, lead());
   }
 
  private:
-  Score evaluate(Point move, bool is_answered) {
+  // Tells whether the punishment can follow.
+  bool go_to(Point move) {
     evaluator_.return_to_root();
     evaluator_.play(move);
     const FastBoard& board = evaluator_.board();
-    if (is_answered && board[punishment_] == Cell::empty && board.is_legal(punishment_)) {
-      evaluator_.play(punishment_);
-    }
-    return lead_of(color_, evaluator_.evaluate().lead);
+    return board[punishment_] == Cell::empty && board.is_legal(punishment_);
   }
+
+  Score lead() { return lead_of(color_, evaluator_.evaluate().lead); }
 
   Color color_;
   Point punishment_;

@@ -35,6 +35,13 @@ bool is_true_cut(const Board& board, const Trial& trial, const Comparison& compa
   return end[one] != board[one] || !contains(end.chain(one), other);
 }
 
+// Such a race lasts longer than its liberties tell, and than likely moves can be trusted.
+bool attacks_big_eye(const Board& board, Move move) {
+  if (move.point.is_pass()) return false;
+  const Points space = board.chain(move.point);
+  return space.size() >= kLeastArea && board.surrounder(space) == opponent(move.color);
+}
+
 // Then the better move only puts off their fate.
 bool outweigh_loss(const Points& stones, const Comparison& comparison) {
   return worth_of(stones) > comparison.loss + comparison.loss;
@@ -89,6 +96,7 @@ void note_race(Finding& found, const Board& board, const Comparison& comparison)
   const bool takes_liberty =
       contains(board.liberties(is_own ? rival : chain), comparison.better.move());
   if (std::min(own, theirs) < 2 || lead < 0 || lead > 1 || !takes_liberty) return;
+  if (attacks_big_eye(board, comparison.better.line.front())) return;
   found.kind = loses_race;
   found.stones = chain;
   found.others = rival;
@@ -105,8 +113,8 @@ std::optional<Finding> estimated_fight(const Board& board, const Comparison& com
       return trial.question == Question::life && contains(stake.stones, trial.stones.front()) &&
              trial.after_better.is_known() && trial.after_played.is_known();
     };
-    const bool is_doubted = stake.after_better - stake.after_played < kSureSwing &&
-                            std::ranges::any_of(proofs.trials, is_read);
+    const bool is_doubted =
+        stake.swing() < kSureSwing && std::ranges::any_of(proofs.trials, is_read);
     const bool is_own = stake.color == comparison.mover();
     if (!stake.changes_hands() || is_doubted || is_refuted(stake, proofs) ||
         outweigh_loss(stake.stones, comparison) ||
@@ -152,6 +160,18 @@ std::optional<Finding> consequence(const Finding& fight, const std::vector<Stake
   return std::nullopt;
 }
 
+// Where the stones themselves do not account for the loss.
+std::optional<Finding> lost_ground(const Finding& fight, const Board& board,
+                                   const Comparison& comparison) {
+  const Score worth = worth_of(fight.stones);
+  if (fight.is_about_a_cut() || comparison.is_explained_by(worth)) return std::nullopt;
+  const Points ground = comparison.ground_at_stake(fight.stones, board);
+  if (ground.size() < kLeastArea) return std::nullopt;
+  const Score gain = std::min(comparison.gain_at(ground), comparison.loss - worth);
+  if (!comparison.is_explained_by(worth + gain)) return std::nullopt;
+  return Finding{.kind = costs_ground, .area = ground, .count = static_cast<int>(gain.points())};
+}
+
 // A proof first, then the most stones. A cut is named before a death that is only estimated.
 const Trial* most_telling(const Board& board, const Comparison& comparison,
                           const std::vector<Stake>& stakes, const Proofs& proofs) {
@@ -184,6 +204,7 @@ Finding finding_of(const Board& board, const Trial& trial) {
   const bool is_own = found.color == played.color;
   if (trial.question == Question::capture) {
     describe_capture(found, board);
+    if (attacks_big_eye(board, found.better.front())) found.certainty = Certainty::estimated;
   } else if (trial.question == Question::connection) {
     found.kind = is_own ? allows_cut : misses_cut;
   } else {
@@ -223,7 +244,8 @@ std::vector<Finding> lost_fight(const Board& board, const Comparison& comparison
   }
   if (!fight) return {};
   if (fight->others.empty()) note_race(*fight, board, comparison);
-  const std::optional<Finding> more = consequence(*fight, stakes, proofs);
+  std::optional<Finding> more = consequence(*fight, stakes, proofs);
+  if (!more) more = lost_ground(*fight, board, comparison);
   return more ? std::vector{*fight, *more} : std::vector{*fight};
 }
 

@@ -6,7 +6,7 @@
 // Findings about stones that are captured, killed or cut.
 namespace ponnuki {
 
-// The fight that the better move would have won, and any more stones that hang on it.
+// The fight that the better move would have won, and what else hangs on it.
 std::vector<Finding> lost_fight(const Board& board, const Comparison& comparison,
                                 const std::vector<Stake>& stakes, const Proofs& proofs);
 

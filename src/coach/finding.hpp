@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/names.hpp"
+#include "coach/shape.hpp"
 #include "solver/proof.hpp"
 
 namespace ponnuki {
@@ -36,10 +37,12 @@ struct Finding {
     misses_capture,
     misses_kill,
     misses_cut,
-    // Of more stones, which hangs on the finding before.
+    // What else hangs on the finding before.
     costs_stones,
     weakens_stones,
+    costs_ground,
     // By what can be measured.
+    abandons_group,
     leaves_weak_group,
     misses_attack,
     leaves_gap,
@@ -64,8 +67,9 @@ struct Finding {
   Variation punishment = {};
   Manner better_manner = Manner::plain;
   Manner punishment_manner = Manner::plain;
+  Shape better_shape = Shape::plain;
 
-  // Of the stones in a crawl or a ladder, or of the liberties of `stones` in a race.
+  // Of the stones in a crawl or a ladder, the liberties of `stones` in a race, or the points lost.
   int count = 0;
   int others_count = 0;
   // Over a pass.
@@ -76,19 +80,22 @@ struct Finding {
   Point reply() const { return punishment.size() > 1 ? punishment[1].point : kPass; }
 
   bool is_about_the_move() const { return kind <= Kind::crawls; }
-  bool is_about_a_fight() const { return kind > Kind::crawls && kind <= Kind::weakens_stones; }
+  bool is_about_a_fight() const { return kind > Kind::crawls && kind <= Kind::costs_ground; }
+  bool is_a_consequence() const { return kind >= Kind::costs_stones && kind <= Kind::costs_ground; }
   bool is_about_a_cut() const { return kind == Kind::allows_cut || kind == Kind::misses_cut; }
+  bool has_sizes_far_apart() const { return 3 * played_size.points() <= better_size.points(); }
   bool operator==(const Finding&) const = default;
 };
 
-inline constexpr Names<Finding::Kind, 28> kFindingNames{
+inline constexpr Names<Finding::Kind, 30> kFindingNames{
     "runs-ladder",         "self-atari",          "overplay",       "takes-dead-stones",
     "adds-to-dead-stones", "defends-safe-stones", "crawls",         "ignores-atari",
     "allows-capture",      "fills-eye",           "lets-die",       "loses-race",
     "allows-cut",          "wrong-atari",         "misses-capture", "misses-kill",
-    "misses-cut",          "costs-stones",        "weakens-stones", "leaves-weak-group",
-    "misses-attack",       "leaves-gap",          "misses-gap",     "loses-sente",
-    "small-move",          "early-pass",          "needless-move",  "unexplained"};
+    "misses-cut",          "costs-stones",        "weakens-stones", "costs-ground",
+    "abandons-group",      "leaves-weak-group",   "misses-attack",  "leaves-gap",
+    "misses-gap",          "loses-sente",         "small-move",     "early-pass",
+    "needless-move",       "unexplained"};
 
 // What a move loses, and why.
 struct Critique {

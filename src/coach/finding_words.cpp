@@ -29,6 +29,11 @@ std::string_view manner_phrase(Manner manner) {
       "", " in a ladder", " in a net", " with a snapback", "", ""}[static_cast<int>(manner)];
 }
 
+std::string shape_phrase(Shape shape) {
+  if (shape == Shape::plain) return "";
+  return fmt::format(", {} {},", shape == Shape::atari ? "an" : "a", kShapeNames[shape]);
+}
+
 std::string_view certainty_phrase(const Finding& finding) {
   if (finding.kind == crawls || finding.kind == unexplained || finding.kind == early_pass ||
       finding.kind == needless_move) {
@@ -72,7 +77,7 @@ Words words_for_their_group(const Finding& found) {
 }
 
 Words words_for(const Finding& found) {
-  constexpr std::string_view kSaves = "{better} would have saved {them}";
+  constexpr std::string_view kSaves = "{better}{shape} would have saved {them}";
   constexpr std::string_view kCatches = "{better} would have caught {them}{better_manner}";
   const bool is_own = found.color == found.better.front().color;
   switch (found.kind) {
@@ -124,22 +129,28 @@ Words words_for(const Finding& found) {
       return {"It misses a cut, and lets {opponent} connect {pair}{with}",
               "{better} would have separated them"};
     case costs_stones:
-      return {is_own ? "The life of {group} hangs on it"
-                     : "With it goes the chance to kill {group}"};
+      return {is_own ? "{played} also costs {group} its life"
+                     : "{played} also gives up the chance to kill {group}"};
     case weakens_stones:
-      return {is_own ? "The safety of {group} hangs on it" : "With it goes the attack on {group}"};
+      return {is_own ? "{played} also leaves {group} in danger"
+                     : "{played} also gives up the attack on {group}"};
+    case costs_ground:
+      return {"{played} also loses about {count} points of ground {area}"};
+    case abandons_group:
+      return {"It leaves {group} likely to die once {opponent} attacks{from}",
+              "{better}{shape} would have helped it"};
     case leaves_weak_group:
-      return {"It leaves {group} weak, and {opponent} can attack it{at}",
-              "{better} would have strengthened it"};
+      return {"It leaves {group} weak, and {opponent} can attack it{from}",
+              "{better}{shape} would have helped it"};
     case misses_attack:
-      return {"It lets the weak {color} group at {first} settle{with}",
-              "{better} would have attacked it"};
+      return {"It gives the weak {color} group at {first} time to defend itself{from}",
+              "{better}{shape} would have attacked it"};
     case leaves_gap:
       return {"It leaves a way into {mover}'s area {area}, and {opponent} can push in{at}",
               "{better} would have kept that area"};
     case misses_gap:
-      return {"It lets {opponent} play first at the open border of {color} territory {area}{with}",
-              "{better} would have made that territory smaller"};
+      return {"It misses a way into {opponent}'s area {area}, which {opponent} can now defend{at}",
+              "{better} would have made that area smaller"};
     case loses_sente:
       return {
           "It gives up the initiative (sente): {opponent} need not answer, and takes the big "
@@ -147,9 +158,9 @@ Words words_for(const Finding& found) {
           "{better} needs an answer, after which {mover} gets there first"};
     case small_move:
       return {found.played_size + found.played_size <= found.better_size
-                  ? "It is too small for now: it gains {played_size}"
-                  : "It gains {played_size}, but there is a larger move",
-              "{better}, {place}, gains {better_size}"};
+                  ? "It is too small for now: it is worth {played_size}"
+                  : "It is worth {played_size}, but there is a larger move",
+              "{better}, {place}, is worth {better_size}"};
     case early_pass:
       return {"It is too early to pass",
               "There were still points to be had {place}, starting at {better}"};
@@ -170,6 +181,7 @@ std::string filled(std::string_view words, const Finding& found, BoardSize size)
   const auto first_of = [](const Points& points) {
     return points.empty() ? kPass : points.front();
   };
+  const auto move_name = [](Point point) { return point.is_pass() ? "A pass" : to_string(point); };
   const auto place_of = [&](Point point) { return point.is_pass() ? "" : place_name(size, point); };
   const std::string first = to_string(first_of(found.stones));
   const bool is_one = found.stones.size() == 1;
@@ -177,7 +189,9 @@ std::string filled(std::string_view words, const Finding& found, BoardSize size)
   return fmt::format(
       fmt::runtime(words), fmt::arg("mover", title(mover)),
       fmt::arg("opponent", title(opponent(mover))), fmt::arg("color", color),
-      fmt::arg("first", first), fmt::arg("better", better.is_pass() ? "A pass" : to_string(better)),
+      fmt::arg("first", first), fmt::arg("better", move_name(better)),
+      fmt::arg("played", move_name(found.punishment.front().point)),
+      fmt::arg("shape", shape_phrase(found.better_shape)),
       fmt::arg("stones", stones_phrase(found.stones, found.color)),
       fmt::arg("rivals", stones_phrase(found.others, opponent(found.color))),
       fmt::arg("group", fmt::format("the {} group at {}", color, first)),
@@ -211,9 +225,9 @@ std::string told(const Critique& critique, BoardSize size, bool with_remedy) {
     std::string text = filled(words.harm, found, size);
     if (found.kind == small_move && critique.findings.size() > 1) {
       if (!with_remedy) continue;
-      text = filled("{better}, {place}, gains {better_size}, and the move played {played_size}",
-                    found, size);
-    } else if ((found.kind == costs_stones || found.kind == weakens_stones) && !with_remedy) {
+      text = filled("{played} is worth {played_size}, and {better}, {place}, {better_size}", found,
+                    size);
+    } else if (found.is_a_consequence() && !with_remedy) {
       continue;
     } else if (is_remedy_due && (is_last || !found.is_about_the_move())) {
       text += (text.empty() ? "" : ". ") + filled(words.remedy, found, size);

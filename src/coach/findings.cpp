@@ -80,12 +80,13 @@ std::vector<Finding> findings_of(const Board& board, const Comparison& compariso
   if (found.empty()) found.emplace_back();
   // Sizes add little to a long reason, or to a move that is not very small.
   const Finding& last = found.back();
-  if (last.kind == small_move && found.size() > (last.played_size > comparison.loss ? 1U : 2U)) {
+  if (last.kind == small_move && found.size() > (last.has_sizes_far_apart() ? 2U : 1U)) {
     found.pop_back();
   }
 
   for (Finding& one : found) {
     one.better = line_to_show(one, one.better, comparison.better.line);
+    one.better_shape = shape_of(board, one.better.front());
     one.punishment = line_to_show(one, one.punishment, comparison.played.line);
   }
   return found;

@@ -95,6 +95,7 @@ const Habit* habit_in(const Critique& critique) {
       return &kMissedKills;
     case misses_cut:
       return &kMissedCuts;
+    case abandons_group:
     case leaves_weak_group:
     case misses_attack:
       return &kWeakGroups;
@@ -110,6 +111,7 @@ const Habit* habit_in(const Critique& critique) {
       return &kPassing;
     case costs_stones:
     case weakens_stones:
+    case costs_ground:
     case unexplained:
       break;
   }

@@ -282,7 +282,7 @@ std::optional<Points> idle_stones(const Board& board, const Comparison& comparis
   // The move has to be worth next to nothing, and least of all where it is played.
   const Score size = comparison.played.lead - comparison.passed->lead;
   const Comparison effect{*comparison.passed, comparison.played};
-  if (size.points() > std::max(1.5, comparison.loss.points() / 4) ||
+  if (size.points() > std::max(3.0, comparison.loss.points() / 4) ||
       effect.gain_around({move}, board.size()).points() >
           std::max(2.5, comparison.loss.points() / 4)) {
     return std::nullopt;

@@ -43,11 +43,12 @@ bool have_same_subject(const Finding& one, const Finding& other) {
   return first == second || (!are_fights && is_within(1, first, {second}));
 }
 
-// All that the words on a mistake point to.
+// What the words on a mistake are about.
 Points site_of(const Critique& critique) {
-  Points site{critique.main().advice()};
+  Points site = critique.main().area;
+  site.push_back(critique.main().advice());
   for (const Finding& found : critique.findings) {
-    for (const Points* part : {&found.stones, &found.others, &found.area}) {
+    for (const Points* part : {&found.stones, &found.others}) {
       site.insert(site.end(), part->begin(), part->end());
     }
   }
@@ -73,9 +74,7 @@ bool are_alike(const MoveReview& one, const MoveReview& other, int lull) {
 double clarity_of(const Critique& critique) {
   const Finding& first = critique.findings.front();
   // Two sizes alone teach something only if they are far apart.
-  if (first.kind == small_move) {
-    return 3 * first.played_size.points() <= first.better_size.points() ? 0.3 : 0;
-  }
+  if (first.kind == small_move) return first.has_sizes_far_apart() ? 0.3 : 0;
   if (first.kind == unexplained) return 0;
   const Finding& found = critique.main();
   // A stone or two do not make plain why so much is lost.

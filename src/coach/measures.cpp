@@ -13,8 +13,11 @@ constexpr int kShortestCrawl = 3;
 // Ownership, for the side that has the stones or the area.
 constexpr double kWeakGroup = 0.3;
 constexpr double kLivingGroup = -0.1;
+constexpr double kDyingGroup = -0.6;
 constexpr double kLikelyTerritory = 0.5;
-constexpr double kSwingOfTerritory = 0.5;
+
+constexpr double kSwingOfWeakGroup = 0.45;
+constexpr double kSwingOfFightForLife = 0.85;
 
 bool are_far_apart(Point one, Point other, BoardSize size) {
   return king_moves(one, other) > (size.area() > 11 * 11 ? 3 : 2);
@@ -58,20 +61,19 @@ bool bears_on(Point move, const Points& stones, const Board& board) {
 
 std::optional<Finding> weak_group(const Board& board, const Comparison& comparison,
                                   const std::vector<Stake>& stakes, const Proofs& proofs) {
-  const Point better = comparison.better.move();
-  const Point reply = comparison.played.reply();
   for (const Stake& stake : stakes) {
     const bool is_own = stake.color == comparison.mover();
     const double if_attacked = is_own ? stake.after_played : -stake.after_better;
-    const double if_defended = is_own ? stake.after_better : -stake.after_played;
-    // Both sides have to find the place urgent.
-    if (stake.stones.size() < 2 || !stake.is_endangered() || if_attacked > kWeakGroup ||
-        if_defended < kLivingGroup || is_refuted(stake, proofs) ||
-        !bears_on(better, stake.stones, board) || !bears_on(reply, stake.stones, board)) {
+    // Both sides have to find the place urgent, but in a fight the answer may be a forcing move.
+    const bool is_urgent = bears_on(comparison.better.move(), stake.stones, board) &&
+                           (bears_on(comparison.played.reply(), stake.stones, board) ||
+                            stake.swing() >= kSwingOfFightForLife);
+    if (stake.stones.size() < 2 || stake.swing() < kSwingOfWeakGroup || if_attacked > kWeakGroup ||
+        (is_own && stake.after_better < kLivingGroup) || !is_urgent || is_refuted(stake, proofs)) {
       continue;
     }
-    return Finding{is_own ? leaves_weak_group : misses_attack, Certainty::estimated, stake.stones,
-                   stake.color};
+    const Finding::Kind own = if_attacked <= kDyingGroup ? abandons_group : leaves_weak_group;
+    return Finding{is_own ? own : misses_attack, Certainty::estimated, stake.stones, stake.color};
   }
   return std::nullopt;
 }
@@ -88,23 +90,18 @@ bool is_walled_by(Color owner, const Points& area, const Board& board) {
 // The better move and the opponent's answer to the move played both stand at the way in.
 std::optional<Finding> gap(const Board& board, const Comparison& comparison) {
   const Point gate = comparison.better.move();
-  if (!is_within(2, comparison.played.reply(), {gate})) return std::nullopt;
+  const Point reply = comparison.played.reply();
+  if (!is_within(2, reply, {gate}) ||
+      shape_of(board, comparison.better.line.front()) == Shape::cut) {
+    return std::nullopt;
+  }
   for (const Color owner : {comparison.mover(), opponent(comparison.mover())}) {
     const bool is_own = owner == comparison.mover();
     const Ownership& closed = (is_own ? comparison.better : comparison.played).ownership;
-    const auto is_lost_ground = [&](Point point) {
-      return board[point] == Cell::empty && closed.of(owner, point) >= kLikelyTerritory &&
-             comparison.swing({point}) >= kSwingOfTerritory;
-    };
-    Points area;
-    for (const Points& region : regions(board.size(), is_lost_ground)) {
-      if (is_within(1, gate, region) || is_within(1, comparison.played.reply(), region)) {
-        area.insert(area.end(), region.begin(), region.end());
-      }
-    }
-    if (area.size() < 4 || !is_walled_by(owner, area, board)) continue;
-    const Score gain{comparison.swing(area) * static_cast<double>(area.size())};
-    if (comparison.is_explained_by(gain)) {
+    Points area = comparison.ground_at_stake({gate, reply}, board);
+    std::erase_if(area, [&](Point point) { return closed.of(owner, point) < kLikelyTerritory; });
+    if (area.size() >= kLeastArea && is_walled_by(owner, area, board) &&
+        comparison.is_explained_by(comparison.gain_at(area))) {
       return Finding{.kind = is_own ? leaves_gap : misses_gap, .color = owner, .area = area};
     }
   }
@@ -168,9 +165,10 @@ std::vector<Finding> measured_faults(const Board& board, const Comparison& compa
   if (comparison.better.move().is_pass()) return {{needless_move}};
   if (comparison.played.move().is_pass()) return {{early_pass}};
   std::optional<Finding> missed = weak_group(board, comparison, stakes, proofs);
-  // Where stones live or die, and reading cannot tell how, neither ground nor size is the reason.
+  // Where stones may live or die, and reading cannot tell how, neither ground nor size is the
+  // reason.
   if (!missed && std::ranges::any_of(stakes, [](const Stake& stake) {
-        return stake.changes_hands() && stake.stones.size() >= kLeastGroup;
+        return stake.swing() >= kSwingOfFightForLife && stake.stones.size() >= kLeastGroup;
       })) {
     return {};
   }

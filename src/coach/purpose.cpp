@@ -39,7 +39,7 @@ std::string remark_on(const Game& game, Move move, Examiner& examiner) {
                        about_points(critique.loss));
   }
   if (comparison.loss >= kDoubtfulLoss || move.point.is_pass()) return "";
-  return sentence_on(examiner.achievement(game, examiner.worth_of(game, move, budget)));
+  return sentence_on(examiner.achievement(game, examiner.against_pass(game, move, budget)));
 }
 
 std::string size_of(const Game& game, const Comparison& worth) {
@@ -54,14 +54,14 @@ std::string size_of(const Game& game, const Comparison& worth) {
 
 std::string purpose_of(const Game& game, Move move, Examiner examiner) {
   if (move.point.is_pass()) return "Ponnuki finds no move that would gain anything.";
-  const Comparison worth = examiner.worth_of(game, move, budget_for(game.size()));
+  const Comparison worth = examiner.against_pass(game, move, budget_for(game.size()));
   const std::optional<Finding> achievement = examiner.achievement(game, worth);
   return achievement ? sentence_on(achievement) : size_of(game, worth);
 }
 
 std::string appraisal_of(const Game& game, Move move, Examiner examiner) {
   const std::string remark = remark_on(game, move, examiner);
-  return remark.empty() ? size_of(game, examiner.worth_of(game, move, budget_for(game.size())))
+  return remark.empty() ? size_of(game, examiner.against_pass(game, move, budget_for(game.size())))
                         : remark;
 }
 

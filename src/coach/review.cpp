@@ -285,7 +285,7 @@ class Reviewer {
     }
     const Budget budget = longer(budget_, kLookAtAttempt);
     if (examiner.compare(game, move.move, budget, hints_for(index)).loss > Score{}) return;
-    move.achievement = examiner.achievement(game, examiner.worth_of(game, move.move, budget));
+    move.achievement = examiner.achievement(game, examiner.against_pass(game, move.move, budget));
   }
 
   void set_exercises(

@@ -14,6 +14,7 @@ constexpr Names<Stage, 3> kStageNames{"opening", "middle-game", "endgame"};
 constexpr auto names_for(Color /*tag*/) { return kColorNames; }
 constexpr auto names_for(Stage /*tag*/) { return kStageNames; }
 constexpr auto names_for(Manner /*tag*/) { return kMannerNames; }
+constexpr auto names_for(Shape /*tag*/) { return kShapeNames; }
 constexpr auto names_for(Certainty /*tag*/) { return kCertaintyNames; }
 constexpr auto names_for(Finding::Kind /*tag*/) { return kFindingNames; }
 
@@ -29,6 +30,7 @@ void visit_fields(const Finding* /*tag*/, const auto& field) {
   field("punishment", &Finding::punishment);
   field("betterManner", &Finding::better_manner);
   field("punishmentManner", &Finding::punishment_manner);
+  field("betterShape", &Finding::better_shape);
   field("count", &Finding::count);
   field("othersCount", &Finding::others_count);
   field("playedSize", &Finding::played_size);

@@ -22,6 +22,19 @@ void for_each_chain_at_liberties(const FastBoard& board, Point target, Color col
   for (const Point head : heads) visit(head);
 }
 
+// The attacker's stones inside the target's eye. Once taken, they leave new liberties.
+int stones_inside(const FastBoard& board, Point target) {
+  int stones = 0;
+  for_each_weak_neighbour(board, target, board.liberty_count(target), [&](Point enemy) {
+    bool is_inside = true;
+    board.for_each_liberty(enemy, [&](Point liberty) {
+      is_inside = is_inside && board.chains_around(liberty).contains(board.head(target));
+    });
+    if (is_inside) stones += board.chain_size(enemy);
+  });
+  return stones;
+}
+
 }  // namespace
 
 int CaptureFight::moves_needed(const FastBoard& position) const {
@@ -109,9 +122,10 @@ void CaptureFight::suggest_defences(Point target, Candidates& candidates) const 
     for_each_weak_neighbour(now, enemy, std::min(own, 2),
                             [&](Point helper) { candidates.add_rescues(helper, -1); });
   });
-  // In a race, shared liberties make up for many outside ones.
-  if (is_broad() && liberties > 2) {
-    for_each_weak_neighbour(now, target, 2 * liberties,
+  // In a race, shared liberties and a big eye make up for many outside ones.
+  const int lasting = is_broad() ? liberties + std::max(stones_inside(now, target) - 1, 0) : 0;
+  if (lasting > 2) {
+    for_each_weak_neighbour(now, target, 2 * lasting,
                             [&](Point enemy) { candidates.add_liberties(enemy, -3); });
   }
   for_each_chain_at_liberties(now, target, prover(), 2,

@@ -149,6 +149,12 @@ const Pair kPairs[]{
     {weakens_stones,
      {kChasedNearGroup, "A7", "E2", "D2 D3", 4, 10, 0.7F},
      {kChasedNearGroup, "A7", "E2", "D2", 2, 10, 0.7F}},
+    {costs_ground,
+     {kChased, "A7", "E2", "D2 D1 E1 F1 F2", 9},
+     {kChased, "A7", "E2", "D2 D1 E1 F1 F2", 4}},
+    {abandons_group,
+     {kBlackPair, "J1 E3", "E3", "D5", 2, 10, 1.4F},
+     {kBlackPair, "J1 E3", "E3", "D5", 2, 10, 0.7F}},
     {leaves_weak_group,
      {kBlackPair, "J1 E3", "E3", "D5", 2, 10, 0.7F},
      {kBlackPair, "J1 A9", "E3", "D5", 2, 10, 0.7F}},
@@ -198,14 +204,14 @@ TEST_CASE("the words name the stones, the punishment and how sure that is") {
             "stones at C2 have 3 liberties and the 3 white stones at F2 have 3"));
   CHECK(has(reason_of({kCrawl, "E2", "G3"}), "5 in a row"));
   CHECK(reason_of({kEmpty, "J9 G2", "B2", "", 8, 2}) ==
-        "It is too small for now: it gains about 2 points. B2, in the lower left corner, gains "
-        "about 10 points (estimate).");
+        "It is too small for now: it is worth about 2 points. B2, in the lower left corner, is "
+        "worth about 10 points (estimate).");
 }
 
 TEST_CASE("what hangs on a cut is one's own group's life, or the chance to kill the other's") {
-  CHECK(has(reason_of({kBlackGap, "A1 D4", "D4", "D5", 4}), "The life of the black group at"));
+  CHECK(has(reason_of({kBlackGap, "A1 D4", "D4", "D5", 4}), "A1 also costs the black group at"));
   CHECK(has(reason_of({kWhiteGap, "A1 D4", "D4", "D5", 4}),
-            "With it goes the chance to kill the white group at"));
+            "A1 also gives up the chance to kill the white group at"));
 }
 
 TEST_CASE("stones that the better move saves are not called lost either way") {
@@ -239,6 +245,51 @@ TEST_CASE("a group that the better move only may save is called weak") {
     CHECK(has_kind(critique, lets_die) == is_said);
     CHECK(has_kind(critique, leaves_weak_group) != is_said);
   }
+}
+
+TEST_CASE("a fight for life is not told as a matter of size, though the answer is far from it") {
+  for (const auto& [swing, is_fight] : {std::pair{1.0F, true}, {0.7F, false}}) {
+    const Critique critique = critique_of({kBlackRow, "J1 A9", "E3", "D5", 3, 1, swing});
+    CHECK(critique.main().kind == (is_fight ? leaves_weak_group : small_move));
+  }
+}
+
+TEST_CASE("sizes follow a weak group only if the move played is very small") {
+  CHECK(reason_of({kBlackPair, "J9 E3", "E3", "D5", 2, 1, 0.7F})
+            .ends_with("J9 is worth about 1 point, and E3, on the lower side, about 3 points "
+                       "(estimate)."));
+  CHECK_FALSE(has_kind(critique_of({kBlackPair, "J9 E3", "E3", "D5", 2, 1.5, 0.7F}), small_move));
+}
+
+TEST_CASE("a cut is not told as a way into an area") {
+  constexpr std::string_view kRows =
+      "........./........./........./........./........./.XO....../OO.O...../...O...../...O.....";
+  CHECK(has_kind(critique_of({kRows, "J9 C3", "C2", "A1 A2 B1 B2 C1"}), misses_gap));
+  CHECK_FALSE(has_kind(critique_of({kRows, "J9 C3", "C3", "A1 A2 B1 B2 C1"}), misses_gap));
+}
+
+TEST_CASE("a race against a big eye is neither counted nor called read out") {
+  const Critique critique =
+      critique_of({"...OX.O../..OOX.O../OOOXX.O../XXXXX.O../OOOO.OO../...OOO.../.........", "J1 B7",
+                   "B7", "D7 E7", 20});
+  CHECK(critique.main().is_about_a_fight());
+  CHECK(critique.main().certainty != Certainty::read);
+  CHECK_FALSE(has_kind(critique, loses_race));
+}
+
+TEST_CASE("the advice says if it captures, gives atari, cuts or connects") {
+  const Game game = diagram("OX...../......./..OX.../...O.../......./X.X..OX/.....X.");
+  for (const auto& [move, shape] : {std::pair{"A6", Shape::capture},
+                                    {"F3", Shape::atari},
+                                    {"C4", Shape::cut},
+                                    {"B2", Shape::connection},
+                                    {"E5", Shape::plain},
+                                    {"pass", Shape::plain}}) {
+    CHECK_MESSAGE(shape_of(game.board(), {Color::black, at(move)}) == shape, move);
+  }
+  CHECK(has(reason_of({"......./......./...O.../..OXO../......./..XXX../.......", "A7 D3", "D3",
+                       "D4", 4}),
+            "D3, a connection, would have saved it"));
 }
 
 TEST_CASE("a stone that is thrown away is not blamed for a large loss elsewhere") {

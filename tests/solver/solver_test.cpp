@@ -153,6 +153,17 @@ TEST_CASE("stones that are cut off already need no move") {
   CHECK(session("disconnect B3 H3") == "1 PASS");
 }
 
+TEST_CASE("a big eye counts in a race for more moves than it has liberties") {
+  // White's eye lasts five moves, and Black has five liberties, so whoever moves first wins.
+  const Game game =
+      diagram("OXX.OX.O./OX.OOX.O./OOOOXX.O./XXXXXX.O./OOOO.OOO./...OOO.../.........");
+  for (const Color first : kColors) {
+    CaptureFight fight{FastBoard{game, first}, {at("A7")}};
+    Allowance allowance{1'000'000};
+    CHECK(fight.read(allowance).success == Success::succeeds);
+  }
+}
+
 TEST_CASE("a group outlives the capture of a large chain that was counted with it") {
   std::string rows = "....OXOOOOOO./OOOOOXOOOOOOO";
   for (int row = 0; row < 8; ++row) rows += "/XXXXXXOOOOOOO";
