@@ -13,6 +13,7 @@ constexpr double kLeastOwnershipIfWon = 0.2;
 constexpr double kMostOwnershipIfLost = 0.2;
 
 constexpr int kMostLibertiesInRace = 7;
+constexpr Score kLeastGround{4};
 
 Manner manner_of_life(const Answer& answer) {
   if (answer.success == Success::ko || answer.success == Success::ko_with_threat) return Manner::ko;
@@ -64,8 +65,24 @@ bool is_borne_out(const Board& board, const Trial& trial, const Comparison& comp
           comparison.played.ownership.mean(mover, trial.stones) < kMostOwnershipIfLost);
 }
 
+// Then its own liberties are not all that count.
+bool can_join_others(const Points& chain, const Board& board) {
+  const auto is_other_friend = [&](Point near) {
+    return board[near] == board[chain.front()] && !contains(chain, near);
+  };
+  return !adjacent(board.liberties(chain), is_other_friend).empty();
+}
+
+bool is_read_too(const Points& rival, const Proofs& proofs) {
+  return std::ranges::any_of(proofs.trials, [&](const Trial& trial) {
+    return trial.question != Question::connection && contains(rival, trial.stones.front()) &&
+           trial.tells_moves_apart();
+  });
+}
+
 // Whichever of two neighbouring chains is captured saves the other.
-void note_race(Finding& found, const Board& board, const Comparison& comparison) {
+void note_race(Finding& found, const Board& board, const Comparison& comparison,
+               const Proofs& proofs) {
   const auto is_racing = [&](const Points& chain) {
     const Color mover = comparison.mover();
     return chain.size() > 1 && liberty_count(board, chain.front()) <= kMostLibertiesInRace &&
@@ -83,7 +100,10 @@ void note_race(Finding& found, const Board& board, const Comparison& comparison)
     const Points other = board.chain(near);
     if (other.size() > rival.size() && is_racing(other)) rival = in_reading_order(other);
   }
-  if (rival.empty()) return;
+  if (rival.empty() || can_join_others(chain, board) || can_join_others(rival, board) ||
+      (found.certainty != Certainty::estimated && !is_read_too(rival, proofs))) {
+    return;
+  }
   Points liberties = board.liberties(chain);
   std::ranges::copy(board.liberties(rival), std::back_inserter(liberties));
   const Point reply = found.punishment.size() > 1 ? found.reply() : comparison.played.reply();
@@ -166,9 +186,9 @@ std::optional<Finding> lost_ground(const Finding& fight, const Board& board,
   const Score worth = worth_of(fight.stones);
   if (fight.is_about_a_cut() || comparison.is_explained_by(worth)) return std::nullopt;
   const Points ground = comparison.ground_at_stake(fight.stones, board);
-  if (ground.size() < kLeastArea) return std::nullopt;
+  if (ground.empty()) return std::nullopt;
   const Score gain = std::min(comparison.gain_at(ground), comparison.loss - worth);
-  if (!comparison.is_explained_by(worth + gain)) return std::nullopt;
+  if (gain < kLeastGround || !comparison.is_explained_by(worth + gain)) return std::nullopt;
   return Finding{.kind = costs_ground, .area = ground, .count = static_cast<int>(gain.points())};
 }
 
@@ -243,7 +263,7 @@ std::vector<Finding> lost_fight(const Board& board, const Comparison& comparison
     fight = atari;
   }
   if (!fight) return {};
-  if (fight->others.empty()) note_race(*fight, board, comparison);
+  if (fight->others.empty()) note_race(*fight, board, comparison, proofs);
   std::optional<Finding> more = consequence(*fight, stakes, proofs);
   if (!more) more = lost_ground(*fight, board, comparison);
   return more ? std::vector{*fight, *more} : std::vector{*fight};

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 #include "coach/comparison.hpp"
 
@@ -11,10 +12,12 @@ namespace {
 
 using enum Finding::Kind;
 
+constexpr std::string_view kPlainRemedy = "{better}{shape} was better";
+
 // Sentences without their last full stop. A name in braces is filled in from the finding.
 struct Words {
   std::string_view harm;
-  std::string_view remedy = "{better} was better";
+  std::string_view remedy = kPlainRemedy;
 };
 
 std::string stones_phrase(const Points& stones, Color color) {
@@ -70,9 +73,9 @@ Words words_for_own_group(const Finding& found) {
 }
 
 Words words_for_their_group(const Finding& found) {
-  std::string_view harm = "It lets {group} live{with}";
-  if (found.punishment_manner == Manner::ko) harm = "It lets {group} fight a ko for its life{with}";
-  if (found.punishment_manner == Manner::seki) harm = "It lets {group} live in seki{with}";
+  std::string_view harm = "It lets {group} live{from}";
+  if (found.punishment_manner == Manner::ko) harm = "It lets {group} fight a ko for its life{from}";
+  if (found.punishment_manner == Manner::seki) harm = "It lets {group} live in seki{from}";
   return {harm, remedy_for_group(found)};
 }
 
@@ -112,21 +115,21 @@ Words words_for(const Finding& found) {
       return words_for_own_group(found);
     case loses_race:
       return {is_own ? "It loses a capturing race, in which {stones} have {count} liberties and "
-                       "{rivals} have {others_count}: {opponent} now comes first{from}"
+                       "{rivals} have {others_count}: {opponent} now wins it{from}"
                      : "It loses a capturing race, in which {rivals} have {others_count} liberties "
-                       "and {stones} have {count}: {opponent} now comes first{from}",
+                       "and {stones} have {count}: {opponent} now wins it{from}",
               "{better} would have won the race"};
     case allows_cut:
       return {"It lets {opponent} cut {pair} apart{from}",
               "{better} would have kept them connected"};
     case wrong_atari:
-      return {"It gives atari from the wrong side, and lets {stones} get away{with}", kCatches};
+      return {"It gives atari from the wrong side, and lets {stones} get away{from}", kCatches};
     case misses_capture:
-      return {"It misses a capture, and lets {stones} get away{with}", kCatches};
+      return {"It misses a capture, and lets {stones} get away{from}", kCatches};
     case misses_kill:
       return words_for_their_group(found);
     case misses_cut:
-      return {"It misses a cut, and lets {opponent} connect {pair}{with}",
+      return {"It misses a cut, and lets {opponent} connect {pair}{from}",
               "{better} would have separated them"};
     case costs_stones:
       return {is_own ? "{played} also costs {group} its life"
@@ -135,7 +138,7 @@ Words words_for(const Finding& found) {
       return {is_own ? "{played} also leaves {group} in danger"
                      : "{played} also gives up the attack on {group}"};
     case costs_ground:
-      return {"{played} also loses about {count} points of ground {area}"};
+      return {"About {count} points of the loss are ground {area}"};
     case abandons_group:
       return {"It leaves {group} likely to die once {opponent} attacks{from}",
               "{better}{shape} would have helped it"};
@@ -200,7 +203,6 @@ std::string filled(std::string_view words, const Finding& found, BoardSize size)
       fmt::arg("them", is_one ? "it" : "them"), fmt::arg("are", is_one ? "is" : "are"),
       fmt::arg("decided", found.kind == misses_kill ? "killed" : "saved"),
       fmt::arg("from", reply_after(", starting at ")), fmt::arg("at", reply_after(" at ")),
-      fmt::arg("with", reply_after(" with ")),
       fmt::arg("manner", manner_phrase(found.punishment_manner)),
       fmt::arg("better_manner", manner_phrase(found.better_manner)), fmt::arg("count", found.count),
       fmt::arg("others_count", found.others_count), fmt::arg("place", place_of(better)),
@@ -219,10 +221,11 @@ std::string told(const Critique& critique, BoardSize size, bool with_remedy) {
         found.color == found.better.front().color &&
         !is_within(kReachOfMove - 1, found.advice(), found.stones) &&
         is_within(1, found.punishment.front().point, found.stones)) {
-      words.remedy = Words{}.remedy;
+      words.remedy = kPlainRemedy;
     }
     const bool is_last = &found == &critique.findings.back();
     std::string text = filled(words.harm, found, size);
+    std::string_view certainty = certainty_phrase(found);
     if (found.kind == small_move && critique.findings.size() > 1) {
       if (!with_remedy) continue;
       text = filled("{played} is worth {played_size}, and {better}, {place}, {better_size}", found,
@@ -230,10 +233,12 @@ std::string told(const Critique& critique, BoardSize size, bool with_remedy) {
     } else if (found.is_a_consequence() && !with_remedy) {
       continue;
     } else if (is_remedy_due && (is_last || !found.is_about_the_move())) {
+      // What is read or estimated is the harm, if the remedy claims nothing.
+      if (words.remedy == kPlainRemedy) text += std::exchange(certainty, "");
       text += (text.empty() ? "" : ". ") + filled(words.remedy, found, size);
       is_remedy_due = false;
     }
-    if (!text.empty()) sentences.push_back(fmt::format("{}{}.", text, certainty_phrase(found)));
+    if (!text.empty()) sentences.push_back(fmt::format("{}{}.", text, certainty));
   }
   return join(sentences, " ");
 }

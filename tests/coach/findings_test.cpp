@@ -268,6 +268,17 @@ TEST_CASE("a cut is not told as a way into an area") {
   CHECK_FALSE(has_kind(critique_of({kRows, "J9 C3", "C3", "A1 A2 B1 B2 C1"}), misses_gap));
 }
 
+TEST_CASE("stones that can join others are not counted as a side of a race") {
+  constexpr std::string_view kRows =
+      "........./....O..../..XXO..../..OOX..../........./..OO...../.........";
+  const Critique critique = critique_of({kRows, "J1 B5", "B4", "C5 C4"});
+  CHECK(critique.main().kind == allows_capture);
+}
+
+TEST_CASE("how sure a reason is follows what is claimed") {
+  CHECK(reason_of({kMouth, "D5 D4", "C6", "", 8, 0}).ends_with("at D4 (read out). C6 was better."));
+}
+
 TEST_CASE("a race against a big eye is neither counted nor called read out") {
   const Critique critique =
       critique_of({"...OX.O../..OOX.O../OOOXX.O../XXXXX.O../OOOO.OO../...OOO.../.........", "J1 B7",
