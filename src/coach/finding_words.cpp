@@ -132,7 +132,7 @@ Words words_for(const Finding& found) {
       return {"It misses a cut, and lets {opponent} connect {pair}{from}",
               "{better} would have separated them"};
     case costs_stones:
-      return {is_own ? "{played} also costs {group} its life"
+      return {is_own ? "{played} may well also cost {group} its life"
                      : "{played} also gives up the chance to kill {group}"};
     case weakens_stones:
       return {is_own ? "{played} also leaves {group} in danger"

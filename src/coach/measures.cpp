@@ -61,13 +61,15 @@ bool bears_on(Point move, const Points& stones, const Board& board) {
 
 std::optional<Finding> weak_group(const Board& board, const Comparison& comparison,
                                   const std::vector<Stake>& stakes, const Proofs& proofs) {
+  const Point reply = comparison.played.reply();
   for (const Stake& stake : stakes) {
     const bool is_own = stake.color == comparison.mover();
     const double if_attacked = is_own ? stake.after_played : -stake.after_better;
     // Both sides have to find the place urgent, but in a fight the answer may be a forcing move.
+    const bool is_fought_over =
+        stake.swing() >= kSwingOfFightForLife && is_within(kReachOfMove, reply, stake.stones);
     const bool is_urgent = bears_on(comparison.better.move(), stake.stones, board) &&
-                           (bears_on(comparison.played.reply(), stake.stones, board) ||
-                            stake.swing() >= kSwingOfFightForLife);
+                           (is_fought_over || bears_on(reply, stake.stones, board));
     if (stake.stones.size() < 2 || stake.swing() < kSwingOfWeakGroup || if_attacked > kWeakGroup ||
         (is_own && stake.after_better < kLivingGroup) || !is_urgent || is_refuted(stake, proofs)) {
       continue;

@@ -184,6 +184,13 @@ std::vector<std::string> summary_of(const Review& review) {
       if (move.achievement && move.move.color == color) list(move);
     }
   }
+  const auto has_lessons = [](const PlayerReview& player) { return !player.lessons.empty(); };
+  if (std::ranges::any_of(review.players.values, has_lessons)) {
+    paragraphs.emplace_back(
+        "\"Proved\" means that every defence was tried, \"read out\" that every likely one was, "
+        "and "
+        "an estimate is the search's judgement.");
+  }
   return paragraphs;
 }
 

@@ -209,7 +209,8 @@ TEST_CASE("the words name the stones, the punishment and how sure that is") {
 }
 
 TEST_CASE("what hangs on a cut is one's own group's life, or the chance to kill the other's") {
-  CHECK(has(reason_of({kBlackGap, "A1 D4", "D4", "D5", 4}), "A1 also costs the black group at"));
+  CHECK(has(reason_of({kBlackGap, "A1 D4", "D4", "D5", 4}),
+            "A1 may well also cost the black group at"));
   CHECK(has(reason_of({kWhiteGap, "A1 D4", "D4", "D5", 4}),
             "A1 also gives up the chance to kill the white group at"));
 }
@@ -247,11 +248,16 @@ TEST_CASE("a group that the better move only may save is called weak") {
   }
 }
 
-TEST_CASE("a fight for life is not told as a matter of size, though the answer is far from it") {
+TEST_CASE(
+    "a fight for life is not told as a matter of size, though the answer lies behind a wall") {
   for (const auto& [swing, is_fight] : {std::pair{1.0F, true}, {0.7F, false}}) {
-    const Critique critique = critique_of({kBlackRow, "J1 A9", "E3", "D5", 3, 1, swing});
+    const Critique critique = critique_of({kBlackRow, "J1 E8", "E3", "D5", 3, 1, swing});
     CHECK(critique.main().kind == (is_fight ? leaves_weak_group : small_move));
   }
+}
+
+TEST_CASE("an answer on the other side of the board is not called an attack on a group") {
+  CHECK_FALSE(has_kind(critique_of({kBlackRow, "J1 A9", "E3", "D5", 3, 1, 1}), leaves_weak_group));
 }
 
 TEST_CASE("sizes follow a weak group only if the move played is very small") {

@@ -117,6 +117,11 @@ TEST_CASE("a dan player is given the alternatives, and a kyu player one answer")
   CHECK(comment_on(review, review.moves[0]).ends_with(" About as good: D3."));
 }
 
+TEST_CASE("a summary with lessons says what their marks of certainty mean") {
+  CHECK(has(summary_of(with_lessons(scripted_review("A1 9 C3 C4"))).back(), "every likely one"));
+  CHECK_FALSE(has(summary_of(with_lessons(scripted_review("A1 0 A1"))).back(), "every likely one"));
+}
+
 TEST_CASE("the result is told in words, by the record and by our count") {
   Review review = scripted_review("A1 0 A1");
   for (const auto& [result, words] : {std::pair{"B+R", "Black won by resignation."},
