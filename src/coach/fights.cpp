@@ -37,10 +37,13 @@ bool is_true_cut(const Board& board, const Trial& trial, const Comparison& compa
 }
 
 // Such a race lasts longer than its liberties tell, and than likely moves can be trusted.
-bool attacks_big_eye(const Board& board, Move move) {
-  if (move.point.is_pass()) return false;
-  const Points space = board.chain(move.point);
-  return space.size() >= kLeastArea && board.surrounder(space) == opponent(move.color);
+bool is_about_big_eye(const Board& board, const Points& stones, Point one, Point other) {
+  return std::ranges::any_of(Points{one, other}, [&](Point move) {
+    if (move.is_pass() || board[move] != Cell::empty) return false;
+    const Points space = board.chain(move);
+    return space.size() >= kLeastArea && board.surrounder(space).has_value() &&
+           overlap(space, board.liberties(stones));
+  });
 }
 
 // Then the better move only puts off their fate.
@@ -116,7 +119,9 @@ void note_race(Finding& found, const Board& board, const Comparison& comparison,
   const bool takes_liberty =
       contains(board.liberties(is_own ? rival : chain), comparison.better.move());
   if (std::min(own, theirs) < 2 || lead < 0 || lead > 1 || !takes_liberty) return;
-  if (attacks_big_eye(board, comparison.better.line.front())) return;
+  for (const Points& side : {chain, rival}) {
+    if (is_about_big_eye(board, side, comparison.better.move(), reply)) return;
+  }
   found.kind = loses_race;
   found.stones = chain;
   found.others = rival;
@@ -224,7 +229,9 @@ Finding finding_of(const Board& board, const Trial& trial) {
   const bool is_own = found.color == played.color;
   if (trial.question == Question::capture) {
     describe_capture(found, board);
-    if (attacks_big_eye(board, found.better.front())) found.certainty = Certainty::estimated;
+    if (is_about_big_eye(board, trial.stones, found.advice(), found.reply())) {
+      found.certainty = Certainty::estimated;
+    }
   } else if (trial.question == Question::connection) {
     found.kind = is_own ? allows_cut : misses_cut;
   } else {

@@ -285,13 +285,15 @@ TEST_CASE("how sure a reason is follows what is claimed") {
   CHECK(reason_of({kMouth, "D5 D4", "C6", "", 8, 0}).ends_with("at D4 (read out). C6 was better."));
 }
 
-TEST_CASE("a race against a big eye is neither counted nor called read out") {
-  const Critique critique =
-      critique_of({"...OX.O../..OOX.O../OOOXX.O../XXXXX.O../OOOO.OO../...OOO.../.........", "J1 B7",
-                   "B7", "D7 E7", 20});
-  CHECK(critique.main().is_about_a_fight());
-  CHECK(critique.main().certainty != Certainty::read);
-  CHECK_FALSE(has_kind(critique, loses_race));
+TEST_CASE("a race against a big eye is neither counted nor called read out, whoever has the eye") {
+  for (const std::string_view rows :
+       {"...OX.O../..OOX.O../OOOXX.O../XXXXX.O../OOOO.OO../...OOO.../.........",
+        "...XO.X../..XXO.X../XXXOO.X../OOOOO.X../XXXX.XX../...XXX.../........."}) {
+    const Critique critique = critique_of({rows, "J1 B7", "B7", "D7 E7", 20});
+    CHECK(critique.main().is_about_a_fight());
+    CHECK(critique.main().certainty != Certainty::read);
+    CHECK_FALSE(has_kind(critique, loses_race));
+  }
 }
 
 TEST_CASE("the advice says if it captures, gives atari, cuts or connects") {
