@@ -117,7 +117,7 @@ onEachScreen('a problem hides its answer, and judges any move', 'problem', async
   assert.doesNotMatch(await page.locator('body').innerText(), /B19/);
   await counts('.board .better', 0);
   await type('a19');
-  await says('.note', /^Wrong: A19 .* live with B19/);
+  await says('.note', /^Wrong: A19 .* live, starting at B19/);
   for (const [move, verdict] of Object.entries({K10: /^Wrong/, D19: /a stone on D19/, Z99: /not a point/, pass: /^Wrong/})) {
     await type(move);
     await says('.note', verdict);
