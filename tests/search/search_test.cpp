@@ -88,12 +88,15 @@ TEST_CASE("the tree is kept along the game's moves, and dropped when the conditi
 
 TEST_CASE("a full tree goes on searching inside its memory") {
   const Game game{BoardSize::square(7)};
-  TreeSearch search{playouts(), {}, kMegabyte / 2};
-  CHECK(search.bytes() <= kMegabyte / 2);
-  const Analysis analysis = search.analyse(game, task_for(game, 6000, 2));
-  CHECK(analysis.new_visits == 6000);
-  CHECK(total_visits(analysis) > 5000);
-  CHECK(analysis.best().variation.size() >= 3);
+  for (const int threads : {1, 2}) {
+    TreeSearch search{playouts(), {}, kMegabyte / 2};
+    CHECK(search.bytes() <= kMegabyte / 2);
+    const Analysis analysis = search.analyse(game, task_for(game, 6000, threads));
+    CHECK(analysis.new_visits == 6000);
+    CHECK(total_visits(analysis) > 5000);
+    // How far the line has grown since the last pruning depends on how threads were scheduled.
+    if (threads == 1) CHECK(analysis.best().variation.size() >= 3);
+  }
 }
 
 TEST_CASE("a stop ends the copying of a tree, and leaves one that can be searched on") {
