@@ -10,6 +10,8 @@ inline constexpr Score kBadLoss{5};
 
 // Fewer stones are a chain to be captured, and no group with a life of its own.
 inline constexpr std::size_t kLeastGroup = 3;
+
+// Fewer points are too little to be named as an area or a big eye.
 inline constexpr std::size_t kLeastArea = 4;
 
 // In king's moves: a move is no reason for what happens to stones that are farther away.

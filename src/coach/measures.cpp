@@ -97,10 +97,11 @@ std::optional<Finding> gap(const Board& board, const Comparison& comparison) {
       shape_of(board, comparison.better.line.front()) == Shape::cut) {
     return std::nullopt;
   }
+  const Points ground = comparison.ground_at_stake({gate, reply}, board);
   for (const Color owner : {comparison.mover(), opponent(comparison.mover())}) {
     const bool is_own = owner == comparison.mover();
     const Ownership& closed = (is_own ? comparison.better : comparison.played).ownership;
-    Points area = comparison.ground_at_stake({gate, reply}, board);
+    Points area = ground;
     std::erase_if(area, [&](Point point) { return closed.of(owner, point) < kLikelyTerritory; });
     if (area.size() >= kLeastArea && is_walled_by(owner, area, board) &&
         comparison.is_explained_by(comparison.gain_at(area))) {
