@@ -17,11 +17,15 @@ constexpr double kJudgingShare = 0.4;
 constexpr int kCarefulVisits = 300;
 constexpr std::int64_t kNodesBeforeResigning = 300'000;
 
+// A slow processor may get no further in the extra time, and must not spend that on every move.
+constexpr int kLeastVisitsToResign = 100;
+
 // To weigh a race against what the search would rather do.
 constexpr int kVisitsOfRaceMove = 32;
 
 // What those may take beyond the move's time, when there is no game clock.
 constexpr Seconds kExtraTimeToPass{2};
+constexpr Seconds kExtraTimeOfSecondLook{1.5};  // It leaves some to the solver.
 
 // Of a search's visits, for a pass that is played on its word.
 constexpr double kLeastShareOfPass = 0.5;
@@ -164,9 +168,12 @@ class Deliberation {
     };
     if (!is_lost_by(analysis)) return false;
     if (is_careful(analysis)) return true;
-    if (player_.policy.is_on_the_clock && !has_time()) return false;
-    const Analysis longer = search({.visits = kCarefulVisits, .longest = time_to_give_up()});
-    return is_careful(longer) && is_lost_by(longer);
+    const bool is_on_the_clock = player_.policy.is_on_the_clock;
+    if (is_on_the_clock && !has_time()) return false;
+    const Analysis longer =
+        search({.visits = kCarefulVisits, .longest = time_to_give_up(kExtraTimeOfSecondLook)});
+    const int least = is_on_the_clock ? kCarefulVisits : kLeastVisitsToResign;
+    return all_visits(longer) >= least && is_lost_by(longer);
   }
 
   // A level may lose a race, unless it is ending the game.
@@ -201,10 +208,10 @@ class Deliberation {
   }
 
   // However often it is asked for, the extra time is given once.
-  std::optional<Seconds> time_to_give_up() const {
+  std::optional<Seconds> time_to_give_up(Seconds extra = kExtraTimeToPass) const {
     const std::optional<Seconds> longest = task_.budget.longest;
     if (!longest || player_.policy.is_on_the_clock) return longest;
-    return std::min(*longest, time_of_move_.value_or(*longest)) + kExtraTimeToPass;
+    return std::min(*longest, time_of_move_.value_or(*longest)) + extra;
   }
 
   Analysis search(const Budget& budget) const {

@@ -181,6 +181,26 @@ TEST_CASE("a game is resigned only if a careful search finds it lost too") {
   CHECK_FALSE(player.decide(diagram(kOpenBorder), {}).resigns);
 }
 
+TEST_CASE("a slow processor resigns on as long a look as the extra time allows") {
+  Seconds now{0};
+  const Game game = diagram(kOpenBorder);
+  ScriptedEvaluator evaluator;
+  evaluator.owners = drawn_evidence(kOpenBorder).ownership;
+  struct Slow final : Analyser {
+    explicit Slow(Seconds& time) : now{time} {}
+    Analysis analyse(const Game& game, SearchTask task) override {
+      now += task.budget.longest.value();
+      const auto visits = static_cast<int>(*task.budget.longest / Seconds{0.01});
+      return ScriptedSearch{fmt::format("C5 {} 1% -9", visits)}.analyse(game, task);
+    }
+    Seconds& now;
+  } search{now};
+  const Player player{search, evaluator, {}, {.resign_below = 0.05}};
+  const SearchTask task{.budget = {.longest = Seconds{0.2}}, .clock = [&] { return now; }};
+  CHECK(player.decide(game, task).resigns);
+  CHECK(now < Seconds{2});
+}
+
 TEST_CASE("a game is not given up where a large group can be proved to die") {
   const EndingPolicy resigning{.resign_below = 0.05};
   check({{"wwwOOXX/OOOOOXX/XXXXXXX/XbXbXXX/XXXXXXX/......./.......", "chinese", "",
