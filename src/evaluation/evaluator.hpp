@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "base/clock.hpp"
@@ -20,6 +21,9 @@ struct Evaluation {
   float win_rate_of(Color color) const { return color == Color::black ? win_rate : 1 - win_rate; }
 };
 
+// Picks one of the ways to look at a board, such as a symmetry. Any number serves.
+enum class View : std::uint64_t {};
+
 // All that searches and the judge know of playouts and networks. It walks along lines of play from
 // a root, and answers for the position that it has reached. Each thread needs its own.
 class Evaluator {
@@ -34,6 +38,10 @@ class Evaluator {
   virtual void return_to_root() = 0;
   virtual void play(Point move) = 0;
   virtual const FastBoard& board() const = 0;
+
+  // Under one view, positions that are alike are misjudged alike, so a few answers compare well.
+  // With none, as after set_root(), each position has its own, and errors cancel in a mean.
+  virtual void hold_view(std::optional<View> /*view*/) {}
 
   // Gives each of these moves the chance that a strong player would choose it. At the root
   // that may be worth several looks, as long as the time lasts.

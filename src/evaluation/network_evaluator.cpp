@@ -64,6 +64,7 @@ std::unique_ptr<Evaluator> NetworkEvaluator::sibling() const {
 void NetworkEvaluator::set_root(const Game& game, Color to_move, std::uint64_t seed) {
   rules_ = game.rules();
   seed_ = seed;
+  view_.reset();
   const bool can_tie = std::fmod(game.komi().points(), 1) == 0;
   tie_break_ = Score{can_tie && rules_.ties == Ties::black ? 0.5 : 0};
   root_ = {FastBoard{game, to_move}, head_start(game),
@@ -87,34 +88,39 @@ void NetworkEvaluator::play(Point move) {
   outputs_.reset();
 }
 
-// The seed picks a symmetry for each position, so the network's errors differ from search to
-// search.
+// By the seed, so the network's errors differ from search to search.
+int NetworkEvaluator::symmetry_for(const NetworkInputs& inputs) const {
+  const std::uint64_t choice = view_ ? static_cast<std::uint64_t>(*view_) : inputs.digest ^ seed_;
+  return static_cast<int>(scramble(choice) % kSymmetries);
+}
+
 const NetworkOutputs& NetworkEvaluator::outputs() {
   if (!outputs_) {
     // It has never seen a game that is over, so it is asked as if nobody had passed.
     const NetworkInputs& inputs = encoder_.encode(board(), rules_, line_->passes == 1);
-    const auto symmetry = static_cast<int>(scramble(inputs.digest ^ seed_) % kSymmetries);
-    outputs_ = cache_->find_or_run(inputs, symmetry, inference_);
+    outputs_ = cache_->find_or_run(inputs, symmetry_for(inputs), inference_);
   }
   return *outputs_;
 }
 
 void NetworkEvaluator::policy(std::span<WeightedMove> moves, const OutOfTime& out_of_time) {
   const BoardSize size = board().size();
-  const NetworkOutputs& seen_once = outputs();
+  outputs();
   const NetworkInputs& inputs = encoder_.inputs();
   // The priors that users see, and that matter most, are the mean over all symmetries.
-  std::vector<OutputCache::Outputs> views;
-  for (int symmetry = 0; line_->is_root && symmetry < kSymmetries; ++symmetry) {
-    if (out_of_time && out_of_time()) break;
-    views.push_back(cache_->find_or_run(inputs, symmetry, inference_));
+  std::vector<OutputCache::Outputs> looks;
+  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+    if (symmetry == symmetry_for(inputs)) {
+      looks.push_back(outputs_);
+    } else if (line_->is_root && !(out_of_time && out_of_time())) {
+      looks.push_back(cache_->find_or_run(inputs, symmetry, inference_));
+    }
   }
   for (auto& [move, logit] : moves) {
     const int index = policy_index(size, move);
     logit = -ladder_penalty(inputs, board(), move);
-    if (views.empty()) logit += seen_once.policy_logits[index];
-    for (const OutputCache::Outputs& view : views) {
-      logit += view->policy_logits[index] / static_cast<float>(views.size());
+    for (const OutputCache::Outputs& look : looks) {
+      logit += look->policy_logits[index] / static_cast<float>(looks.size());
     }
   }
   softmax(moves);

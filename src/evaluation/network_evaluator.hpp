@@ -16,6 +16,7 @@ class NetworkEvaluator final : public Evaluator {
   void return_to_root() override;
   void play(Point move) override;
   const FastBoard& board() const override { return line_->board; }
+  void hold_view(std::optional<View> view) override { view_ = view; }
   void policy(std::span<WeightedMove> moves, const OutOfTime& out_of_time = {}) override;
   Evaluation evaluate() override;
   Ownership ownership() override;
@@ -29,6 +30,7 @@ class NetworkEvaluator final : public Evaluator {
     bool is_root;
   };
 
+  int symmetry_for(const NetworkInputs& inputs) const;
   const NetworkOutputs& outputs();
   Evaluation evaluate_finished_game();
 
@@ -41,6 +43,7 @@ class NetworkEvaluator final : public Evaluator {
   Rules rules_;
   Score tie_break_;  // What winning the ties is worth to Black.
   std::uint64_t seed_ = 0;
+  std::optional<View> view_;
   std::optional<Position> root_;
   std::optional<Position> line_;
   OutputCache::Outputs outputs_;  // For the end of the line, once they are known.

@@ -250,7 +250,11 @@ class Deliberation {
 }  // namespace
 
 Decision Player::decide(const Game& game, SearchTask task) const {
-  if (strength.visits) task.budget = {.visits = strength.visits, .longest = task.budget.longest};
+  if (strength.visits) {
+    task.budget = {.visits = strength.visits, .longest = task.budget.longest};
+  } else {
+    task.view = View{task.seed};
+  }
   return Deliberation{*this, game, std::move(task)}.run();
 }
 

@@ -55,8 +55,9 @@ std::vector<WeightedMove> root_priors(const Game& game, const SearchTask& task,
   std::vector<WeightedMove> moves;
   for (const Point move : root_moves(game, task)) moves.push_back({move, 0});
   evaluator.set_root(game, task.color, task.seed);
-  // The search must have time left for its visits.
-  constexpr double kShareOfTime = 0.25;
+  evaluator.hold_view(task.view);
+  // In a short search a visit is worth far more than another look at the root.
+  constexpr double kShareOfTime = 0.05;
   const std::optional<Seconds> time = task.budget.planned();
   const Seconds end = time ? task.clock() + kShareOfTime * *time : Seconds{0};
   evaluator.policy(moves, [&] {

@@ -77,7 +77,8 @@ struct SearchTask {
   Points favoured = {};  // Some of them, which get a fair hearing whatever their prior.
   std::vector<Restriction> restrictions = {};
   Budget budget = {};
-  bool refines_priors = true;  // By several looks at the root, which cost as much as visits.
+  bool refines_priors = true;     // By several looks at the root, which cost as much as visits.
+  std::optional<View> view = {};  // For the first visits, where only the choice of move matters.
   int threads = 1;
   std::uint64_t seed = 0;
   Clock clock = wall_time;

@@ -22,6 +22,7 @@ constexpr SearchConstant kConstants[]{
     {"trust", &SearchParams::trust, 0, 0.9},
     {"recency", &SearchParams::recency, 0, 10},
     {"caution", &SearchParams::caution, 0, 100},
+    {"visits-in-view", &SearchParams::visits_in_view, 0, 1e9},
 };
 
 }  // namespace

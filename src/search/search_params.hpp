@@ -40,6 +40,9 @@ struct SearchParams {
   // the most visited.
   float caution = 0.5F;
 
+  // Up to so many visits keep to the task's view. Later ones gain more from seeing all.
+  float visits_in_view = 48;
+
   bool operator==(const SearchParams&) const = default;
 };
 

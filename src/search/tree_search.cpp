@@ -9,7 +9,6 @@
 namespace ponnuki {
 namespace {
 
-constexpr int kVisitsBetweenDecisions = 8;
 constexpr int kLongestVariation = 20;
 
 // A move may be chosen over one that has up to so many times its visits.
@@ -40,13 +39,17 @@ void favour(const Points& favoured, float share, std::span<WeightedMove> moves) 
 
 Analysis TreeSearch::analyse(const Game& game, SearchTask task) {
   Pacer pacer{task};
+  const Conditions conditions{game.size(), game.rules(), game.komi(), game.handicap()};
+  const Node* known = task.restrictions.empty() ? find_node(game, task.color, conditions) : nullptr;
+  // New figures must compare with those that are kept.
+  const bool goes_on = known != nullptr && visits(*known) > 1;
+  if (goes_on && task.view && origin_ && origin_->view) task.view = origin_->view;
+
   std::vector<WeightedMove> moves = root_priors(game, task, evaluator_);
   PointMap<float> priors{};  // As the evaluator gave them.
   for (const auto [move, prior] : moves) priors[move] = prior;
   favour(task.favoured, params_.favoured_share, moves);
 
-  const Conditions conditions{game.size(), game.rules(), game.komi(), game.handicap()};
-  const Node* known = task.restrictions.empty() ? find_node(game, task.color, conditions) : nullptr;
   origin_.reset();
   tree_.restart(known, moves, most_nodes_to_copy(task.budget, Seconds{0}), task.stop);
   const int old_visits = visits(tree_.root());
@@ -58,8 +61,7 @@ Analysis TreeSearch::analyse(const Game& game, SearchTask task) {
   };
   const auto supervise = [&](const VisitSummary& summary) {
     pacer.tick();
-    if (summary.visits() % kVisitsBetweenDecisions == 0 &&
-        is_decided(task.budget, pacer.elapsed(), visits(tree_.root()) - old_visits)) {
+    if (is_decided(task.budget, pacer.elapsed(), visits(tree_.root()) - old_visits)) {
       pacer.finish();
     }
     if (pacer.take_report_turn()) {
@@ -84,7 +86,7 @@ Analysis TreeSearch::analyse(const Game& game, SearchTask task) {
     });
   }
   if (task.restrictions.empty()) {
-    origin_ = {conditions, game.steps().size(), game.fingerprint(), task.color};
+    origin_ = {conditions, game.steps().size(), game.fingerprint(), task.color, task.view};
   }
 
   VisitSummary summary;

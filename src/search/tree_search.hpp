@@ -41,6 +41,7 @@ class TreeSearch final : public Analyser {
     std::size_t step_count;
     std::uint64_t fingerprint;
     Color to_move;
+    std::optional<View> view;
   };
 
   const Node* find_node(const Game& game, Color to_move, const Conditions& conditions);

@@ -14,6 +14,8 @@ constexpr float kSpreadPerDeviation = 2.5F;
 }  // namespace
 
 void TreeWorker::visit() {
+  const auto visits = static_cast<float>(tree_.root().statistics.visits.get());
+  evaluator_.hold_view(visits < params_.visits_in_view ? task_.view : std::nullopt);
   descend();
   const Evaluation evaluation = evaluator_.evaluate();
   summary_.add(evaluation, evaluator_);

@@ -1,5 +1,7 @@
 #include "evaluation/network_evaluator.hpp"
 
+#include <set>
+
 #include "evaluation/models.hpp"
 #include "support/fixtures.hpp"
 
@@ -26,6 +28,23 @@ TEST_CASE("komi and handicap compensation move the network's lead point for poin
   CHECK(evaluate(game).win_rate > 0.99);
   game.set_handicap(3);
   CHECK(evaluate(game).lead == even.lead + Score{97});
+}
+
+TEST_CASE("a view that is held fixes the symmetry whatever the seed, until the next root") {
+  Game game{BoardSize::square(9)};
+  play(game, "b C3 w F7 b G4");
+  NetworkEvaluator evaluator{models().network()};
+  const auto different_leads = [&](bool holds_view) {
+    std::set<double> leads;
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+      evaluator.set_root(game, Color::white, seed);
+      if (holds_view) evaluator.hold_view(View{1});
+      leads.insert(evaluator.evaluate().lead.points());
+    }
+    return leads.size();
+  };
+  CHECK(different_leads(true) == 1);
+  CHECK(different_leads(false) > 1);
 }
 
 TEST_CASE("winning the ties helps Black only if the komi allows a tie") {

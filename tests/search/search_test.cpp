@@ -86,6 +86,24 @@ TEST_CASE("the tree is kept along the game's moves, and dropped when the conditi
   CHECK(total_visits(search.analyse(game, task_for(game, 10))) == 10);
 }
 
+TEST_CASE("the first visits keep to one view, and so does a search that goes on from them") {
+  const Game game{BoardSize::square(5)};
+  ScriptedEvaluator evaluator;
+  std::vector<std::optional<View>> views;
+  evaluator.on_evaluation = [&] { views.push_back(evaluator.view); };
+  const auto views_of = [&](TreeSearch& search, View view) {
+    views.clear();
+    search.analyse(game, {.budget = {.visits = 2}, .view = view});
+    return views;
+  };
+  using Views = decltype(views);
+  TreeSearch search{evaluator, {.visits_in_view = 3}};
+  CHECK((views_of(search, View{1}) == Views{View{1}, View{1}}));
+  CHECK((views_of(search, View{2}) == Views{View{1}, std::nullopt}));
+  search.forget();
+  CHECK((views_of(search, View{3}) == Views{View{3}, View{3}}));
+}
+
 TEST_CASE("a full tree goes on searching inside its memory") {
   const Game game{BoardSize::square(7)};
   for (const int threads : {1, 2}) {

@@ -14,6 +14,7 @@ Evidence drawn_evidence(std::string_view rows);
 class ScriptedEvaluator final : public Evaluator {
  public:
   Ownership owners;
+  std::optional<View> view;
   std::function<void()> on_evaluation = [] {};
 
   std::unique_ptr<Evaluator> sibling() const override {
@@ -25,6 +26,7 @@ class ScriptedEvaluator final : public Evaluator {
   void return_to_root() override { board_ = root_; }
   void play(Point move) override { board_->play(move); }
   const FastBoard& board() const override { return *board_; }
+  void hold_view(std::optional<View> held) override { view = held; }
   void policy(std::span<WeightedMove> moves, const OutOfTime& /*out_of_time*/) override {
     for (WeightedMove& move : moves) move.prior = 1 / static_cast<float>(moves.size());
   }

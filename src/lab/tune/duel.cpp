@@ -68,7 +68,10 @@ Color Duel::winner(Game game, const ByColor<SearchParams>& params) {
 
 Candidate Duel::best_by(Analyser& analyser, const Game& game, std::uint64_t seed) const {
   return analyser
-      .analyse(game, {.color = game.to_move(), .budget = {.visits = visits_}, .seed = seed})
+      .analyse(game, {.color = game.to_move(),
+                      .budget = {.visits = visits_},
+                      .view = View{seed},
+                      .seed = seed})
       .best();
 }
 
