@@ -108,9 +108,10 @@ void NetworkEvaluator::policy(std::span<WeightedMove> moves, const OutOfTime& ou
   outputs();
   const NetworkInputs& inputs = encoder_.inputs();
   // The priors that users see, and that matter most, are the mean over all symmetries.
+  const int first = symmetry_for(inputs);
   std::vector<OutputCache::Outputs> looks;
   for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-    if (symmetry == symmetry_for(inputs)) {
+    if (symmetry == first) {
       looks.push_back(outputs_);
     } else if (line_->is_root && !(out_of_time && out_of_time())) {
       looks.push_back(cache_->find_or_run(inputs, symmetry, inference_));

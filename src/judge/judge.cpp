@@ -35,12 +35,13 @@ Ownership final_ownership(Game game, Evaluator& evaluator, const OutOfTime& out_
 }  // namespace
 
 Appraisal appraise(const Game& game, Evaluator& evaluator, std::span<const Mark> marks,
-                   const OutOfTime& out_of_time) {
+                   const OutOfTime& out_of_time, const OutOfTime& out_of_time_to_search) {
+  const OutOfTime& ends_search = out_of_time_to_search ? out_of_time_to_search : out_of_time;
   std::optional<Analysis> play;
   const auto searched = [&]() -> const Analysis& {
-    return play ? *play : play.emplace(search(game, kVisitsOfCount, evaluator, out_of_time));
+    return play ? *play : play.emplace(search(game, kVisitsOfCount, evaluator, ends_search));
   };
-  Evidence evidence{has_stopped(game, marks) ? final_ownership(game, evaluator, out_of_time)
+  Evidence evidence{has_stopped(game, marks) ? final_ownership(game, evaluator, ends_search)
                                              : searched().ownership};
   reprieve_uncapturable(game.board(), evidence);
   Judgement judgement{game, read_groups(game, with_seki(evidence, game), out_of_time), marks};

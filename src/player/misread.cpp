@@ -47,15 +47,23 @@ std::optional<Point> move_for_race(const Game& game, Move move, std::span<const 
   std::deque<LifeSolver> solvers;
   for (const LongRace& race : races) solvers.emplace_back(game, race.region);
 
+  const auto read_after = [&](Point point) {
+    std::vector<Success> theirs;
+    theirs.reserve(solvers.size());
+    for (LifeSolver& solver : solvers) {
+      theirs.push_back(solver.solve_after({{color, point}}, allowance).reading.success);
+    }
+    return theirs;
+  };
   // The search's lead, with each race's stones where reading puts them.
-  const auto lead_after = [&](Point point) {
+  const auto lead_after = [&](Point point, std::span<const Success> theirs) {
     const Analysis seen = search_move(point);
     Score lead = seen.best().lead;
-    for (LifeSolver& solver : solvers) {
-      const Success theirs = solver.solve_after({{color, point}}, allowance).reading.success;
-      if (theirs != Success::succeeds && theirs != Success::fails) continue;
-      const Points& stones = solver.region().group;
-      const double error = (theirs == Success::fails ? 1 : -1) - seen.ownership.mean(color, stones);
+    for (std::size_t i = 0; i < races.size(); ++i) {
+      if (theirs[i] != Success::succeeds && theirs[i] != Success::fails) continue;
+      const Points& stones = races[i].region.group;
+      const double error =
+          (theirs[i] == Success::fails ? 1 : -1) - seen.ownership.mean(color, stones);
       lead += Score{error * static_cast<double>(stones.size())};
     }
     return lead;
@@ -64,7 +72,11 @@ std::optional<Point> move_for_race(const Game& game, Move move, std::span<const 
     if (solver.solve_after({move}, allowance).reading.success != Success::succeeds) continue;
     const Reading best = solver.solve(color, allowance).reading;
     if (best.success != Success::succeeds || best.move.is_pass()) continue;
-    return lead_after(best.move) > lead_after(move.point) ? std::optional{best.move} : std::nullopt;
+    // All reading comes first, since the searches may use up its time.
+    const std::vector<Success> after_best = read_after(best.move);
+    const std::vector<Success> after_move = read_after(move.point);
+    const Score lead = lead_after(best.move, after_best);
+    return lead > lead_after(move.point, after_move) ? std::optional{best.move} : std::nullopt;
   }
   return std::nullopt;
 }

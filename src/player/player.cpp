@@ -3,29 +3,31 @@
 #include "judge/judge.hpp"
 #include "player/free_points.hpp"
 #include "player/misread.hpp"
+#include "player/move_time.hpp"
 #include "player/stone_filler.hpp"
 #include "tactics/benson.hpp"
 
 namespace ponnuki {
 namespace {
 
-// Of the time that is left, the share that one step of judging may take. The search must not go
-// without.
-constexpr double kJudgingShare = 0.4;
+// Shares of the time that is left. A slow processor would give any step all of it.
+constexpr double kShareOfJudging = 0.4;      // For each step. The search must not go without.
+constexpr double kShareBeforeReading = 0.5;  // For a search that long reading must follow.
+constexpr double kShareWhenBehind = 0.8;     // For a search that may end in resigning.
+constexpr double kShareOfLastReading = 0.8;
 
-// The least on which a game is given up, by passing or by resigning.
+// What giving up a game, by passing or by resigning, may take beyond the move's time when there is
+// no game clock.
+constexpr Seconds kExtraTime{2};
+constexpr Seconds kExtraTimeOfSearch{1.5};  // It leaves some to the solver.
+
+// The search on which a game is given up, and how much of it must fit in the time for resigning.
 constexpr int kCarefulVisits = 300;
-constexpr std::int64_t kNodesBeforeResigning = 300'000;
-
-// A slow processor may get no further in the extra time, and must not spend that on every move.
 constexpr int kLeastVisitsToResign = 100;
+constexpr std::int64_t kNodesBeforeResigning = 300'000;
 
 // To weigh a race against what the search would rather do.
 constexpr int kVisitsOfRaceMove = 32;
-
-// What those may take beyond the move's time, when there is no game clock.
-constexpr Seconds kExtraTimeToPass{2};
-constexpr Seconds kExtraTimeOfSecondLook{1.5};  // It leaves some to the solver.
 
 // Of a search's visits, for a pass that is played on its word.
 constexpr double kLeastShareOfPass = 0.5;
@@ -38,7 +40,11 @@ int all_visits(const Analysis& analysis) {
   return visits;
 }
 
-bool is_careful(const Analysis& analysis) { return all_visits(analysis) >= kCarefulVisits; }
+bool is_behind(const Game& game, Color color, const Ownership& ownership) {
+  Score black_lead = head_start(game);
+  for (const Point point : game.size().points()) black_lead += Score{ownership.black[point]};
+  return lead_of(color, black_lead) < Score{};
+}
 
 class Deliberation {
  public:
@@ -62,14 +68,16 @@ class Deliberation {
 
     if (ending_) task_.favoured = ending_->natural;
     if (ending_ && ending_->only_pass_is_left()) task_.moves.push_back(kPass);
-    Analysis analysis = search(task_.budget);
+    const std::vector<LongRace> races = races_to_read(on_sight);
+    const Budget budget = budget_of_search(races, on_sight);
+    Analysis analysis = search(budget);
     Choice choice = imitation_ ? imitate(analysis) : choose(analysis, ending_);
-    if (is_unread_pass(choice, analysis) && has_time()) {
+    if (is_unread_pass(choice, analysis) && !time_.is_up(budget.longest)) {
       *std::ranges::find(analysis.candidates, kPass, &Candidate::move) =
-          search_move(kPass, task_.budget).best();
+          search_move(kPass, budget).best();
       choice = choose(analysis, ending_);
     }
-    if (const std::optional<Candidate> winner = win_of_race(choice, analysis, on_sight)) {
+    if (const std::optional<Candidate> winner = win_of_race(choice, analysis, races)) {
       return {{*winner, Reason::proved}, false, analysis};
     }
     // A finished game is counted, not resigned.
@@ -83,13 +91,16 @@ class Deliberation {
   }
 
  private:
+  using Limit = MoveTime::Limit;
+
   // Asks the judge what two passes would leave undone. Returns any move that needs no search.
   std::optional<Decision> finish() {
     take_care();
     task_.budget.longest = time_to_give_up();
-    const Judgement judged = appraise(passed_out(game_, task_.color), player_.evaluator,
-                                      player_.policy.marks, deadline())
-                                 .judgement;
+    const Judgement judged =
+        appraise(passed_out(game_, task_.color), player_.evaluator, player_.policy.marks,
+                 deadline(), deadline(kShareBeforeReading * kShareOfJudging))
+            .judgement;
     Ending& ending = ending_.emplace(
         find_ending(game_, task_.color, task_.moves, judged, player_.policy.cleanup, deadline()));
     ending.natural = permitted(ending.natural, task_);
@@ -122,7 +133,7 @@ class Deliberation {
   // Whether our last pass came in a finished game. Records and controllers pass at any time.
   bool has_claimed() const {
     const Color color = task_.color;
-    if (game_.passes_by(color) == 0 || !has_time()) return false;
+    if (game_.passes_by(color) == 0 || time_.is_up(task_.budget.longest)) return false;
     Game then = game_;
     while (then.passes_by(color) == game_.passes_by(color)) then.undo();
     const Judgement judged = judge_on_sight(then, color, player_.evaluator);
@@ -166,27 +177,42 @@ class Deliberation {
     const auto is_lost_by = [&](const Analysis& evidence) {
       return is_lost(evidence, game_.size(), player_.strength, player_.policy.resign_below);
     };
-    if (!is_lost_by(analysis)) return false;
-    if (is_careful(analysis)) return true;
-    const bool is_on_the_clock = player_.policy.is_on_the_clock;
-    if (is_on_the_clock && !has_time()) return false;
-    const Analysis longer =
-        search({.visits = kCarefulVisits, .longest = time_to_give_up(kExtraTimeOfSecondLook)});
-    const int least = is_on_the_clock ? kCarefulVisits : kLeastVisitsToResign;
-    return all_visits(longer) >= least && is_lost_by(longer);
+    // The solver has yet to be heard.
+    if (!is_lost_by(analysis) || time_.is_up(time_to_give_up())) return false;
+    if (all_visits(analysis) >= kCarefulVisits) return true;
+    const Limit longest = player_.policy.is_on_the_clock
+                              ? time_.part_of(time_to_give_up(), kShareBeforeReading)
+                              : time_to_give_up(kExtraTimeOfSearch);
+    const Analysis longer = search({.visits = kCarefulVisits, .longest = longest});
+    return all_visits(longer) >= kLeastVisitsToResign && is_lost_by(longer);
   }
 
   // A level may lose a race, unless it is ending the game.
+  std::vector<LongRace> races_to_read(const Judgement& on_sight) const {
+    if (player_.strength.visits && task_.budget.visits < kCarefulVisits) return {};
+    return long_races(game_.board(), on_sight.evidence());
+  }
+
+  // Leaves time for the reading that may follow.
+  Budget budget_of_search(std::span<const LongRace> races, const Judgement& on_sight) const {
+    const bool is_trailing = is_behind(game_, task_.color, on_sight.evidence().ownership);
+    const double share = !races.empty() ? kShareBeforeReading : is_trailing ? kShareWhenBehind : 1;
+    Budget budget = task_.budget;
+    budget.longest = std::min({budget.longest, time_to_give_up(kExtraTimeOfSearch),
+                               time_.part_of(time_to_give_up(), share)});
+    return budget;
+  }
+
   std::optional<Candidate> win_of_race(const Choice& choice, const Analysis& analysis,
-                                       const Judgement& on_sight) const {
-    if (imitation_ || (player_.strength.visits && !is_careful(analysis))) return std::nullopt;
-    const std::vector<LongRace> races = long_races(game_.board(), on_sight.evidence());
-    if (races.empty()) return std::nullopt;
-    const Budget budget{.visits = kVisitsOfRaceMove, .longest = time_to_give_up()};
-    Allowance allowance{kNodesOfRaces, deadline(budget)};
-    const std::optional<Point> move = move_for_race(
-        game_, {task_.color, choice.candidate.move}, races,
-        [&](Point one) { return search_move(one, budget); }, allowance);
+                                       std::span<const LongRace> races) const {
+    const auto search_briefly = [&](Point move) {
+      const Limit half = time_.part_of(time_to_give_up(), 0.5);
+      return search_move(move, {.visits = kVisitsOfRaceMove, .longest = half});
+    };
+    Allowance allowance{kNodesOfRaces,
+                        time_.deadline(time_.part_of(time_to_give_up(), kShareOfLastReading))};
+    const std::optional<Point> move = move_for_race(game_, {task_.color, choice.candidate.move},
+                                                    races, search_briefly, allowance);
     return move ? analysis.find(*move) : std::nullopt;
   }
 
@@ -199,7 +225,7 @@ class Deliberation {
     } else {
       nodes = std::min(nodes, std::int64_t{analysis.new_visits} * game_.size().area() / 4);
     }
-    Allowance allowance{nodes, deadline()};
+    Allowance allowance{nodes, deadline(kShareOfLastReading)};
     const std::optional<Point> move = misread_fight(game_, analysis, player_.evaluator, allowance);
     if (!move) return;
     decision.resigns = false;
@@ -208,8 +234,8 @@ class Deliberation {
   }
 
   // However often it is asked for, the extra time is given once.
-  std::optional<Seconds> time_to_give_up(Seconds extra = kExtraTimeToPass) const {
-    const std::optional<Seconds> longest = task_.budget.longest;
+  Limit time_to_give_up(Seconds extra = kExtraTime) const {
+    const Limit longest = task_.budget.longest;
     if (!longest || player_.policy.is_on_the_clock) return longest;
     return std::min(*longest, time_of_move_.value_or(*longest)) + extra;
   }
@@ -220,29 +246,19 @@ class Deliberation {
 
   SearchTask in_time_left(const Budget& budget) const {
     SearchTask task = task_;
-    task.budget = budget;
-    const Seconds spent = task_.clock() - start_;
-    for (std::optional<Seconds>* limit : {&task.budget.usual, &task.budget.longest}) {
-      if (*limit) *limit = std::max(**limit - spent, Seconds{0});
-    }
+    task.budget = time_.rest_of(budget);
     return task;
   }
 
-  bool has_time() const { return in_time_left(task_.budget).budget.longest != Seconds{0}; }
-
-  OutOfTime deadline() const { return deadline(task_.budget); }
-
-  OutOfTime deadline(const Budget& budget) const {
-    const std::optional<Seconds> time = in_time_left(budget).budget.longest;
-    if (!time) return {};
-    return [this, end = task_.clock() + kJudgingShare * *time] { return task_.clock() >= end; };
+  OutOfTime deadline(double share = kShareOfJudging) const {
+    return time_.deadline(time_.part_of(task_.budget.longest, share));
   }
 
   const Player& player_;
   const Game& game_;
   SearchTask task_;
-  std::optional<Seconds> time_of_move_ = task_.budget.longest;  // Without any extra.
-  Seconds start_ = task_.clock();
+  Limit time_of_move_ = task_.budget.longest;  // Without any extra.
+  MoveTime time_{task_.clock};
   std::optional<Imitation> imitation_ = player_.strength.imitation;
   std::optional<Ending> ending_;
 };

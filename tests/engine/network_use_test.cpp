@@ -135,6 +135,15 @@ TEST_CASE("a long race that a short search misreads is fought, and not resigned"
   CHECK_MESSAGE(has(" C8 E8 G8 J8 L8 N17 ", ' ' + move + ' '), move);
 }
 
+TEST_CASE("however slow the search, time is left to read a race that it would pass in") {
+  for (const std::string_view clock : {"time_settings 0 1 0", "kgs-time_settings byoyomi 0 4 1"}) {
+    CountingSession session{"--playouts default", Seconds{0.03}};
+    session(fmt::format("loadsgf {}/tests/games/passed-race.sgf;{}", PONNUKI_SOURCE_DIR, clock));
+    const std::string move = session("genmove b");
+    CHECK_MESSAGE(has(" F10 G10 H10 G11 ", ' ' + move + ' '), move);
+  }
+}
+
 TEST_CASE("a race is given away for a larger one") {
   CHECK(Session{"--playouts 30"}(fmt::format("loadsgf {}/tests/games/two-races.sgf;genmove b",
                                              PONNUKI_SOURCE_DIR)) == "D14");

@@ -13,6 +13,10 @@ constexpr std::string_view kDeadStone = "bbXOw/bbXOw/bbXOw/bbXOw/obXOw";
 constexpr std::string_view kDame = "bbXOOww/XXX.OOO/bbX.Oww/bbXXOww/XXXXOOO/bbXXXOw/bbXXOOw";
 constexpr std::string_view kSeki = "OOXOO/wOXOw/OOXOO/OOXOO/O,X,O";
 constexpr std::string_view kHalfEmpty = "bbbbbbb/bobbbob/bbXbXbb/bobXbob/bbXbXbb/bXbobXb/bbbbbbb";
+constexpr std::string_view kKillableCorner =
+    "wwwOOXX/OOOOOXX/XXXXXXX/XbXbXXX/XXXXXXX/......./.......";
+constexpr std::string_view kLivingCorner =
+    "wwwwOXX/OOOOOXX/XXXXXXX/XbXbXXX/XXXXXXX/......./.......";
 
 struct Case {
   std::string_view rows;
@@ -181,32 +185,54 @@ TEST_CASE("a game is resigned only if a careful search finds it lost too") {
   CHECK_FALSE(player.decide(diagram(kOpenBorder), {}).resigns);
 }
 
-TEST_CASE("a slow processor resigns on as long a look as the extra time allows") {
+// Takes all its time, at a hundred visits a second, and finds the game lost.
+struct SlowSearch final : Analyser {
+  SlowSearch(std::string_view position, std::string_view move) : rows{position}, best{move} {}
+
+  Analysis analyse(const Game& game, SearchTask task) override {
+    now += task.budget.longest.value();
+    const auto visits = static_cast<int>(*task.budget.longest / Seconds{0.01});
+    const std::string others = contains(task.moves, at("B7")) ? ", B7 2 1% -12" : "";
+    ScriptedSearch search{fmt::format("{} {} 1% -9{}", best, visits, others)};
+    search.owners = drawn_evidence(rows).ownership;
+    return search.analyse(game, task);
+  }
+
+  Decision decide(Score komi, Seconds time, bool is_on_the_clock) {
+    Game game = diagram(rows);
+    game.set_komi(komi);
+    ScriptedEvaluator evaluator;
+    evaluator.owners = drawn_evidence(rows).ownership;
+    const EndingPolicy policy{.resign_below = 0.05, .is_on_the_clock = is_on_the_clock};
+    return Player{*this, evaluator, {}, policy}.decide(
+        game, {.budget = {.longest = time}, .clock = [&] { return now; }});
+  }
+
+  std::string_view rows;
+  std::string_view best;
   Seconds now{0};
-  const Game game = diagram(kOpenBorder);
-  ScriptedEvaluator evaluator;
-  evaluator.owners = drawn_evidence(kOpenBorder).ownership;
-  struct Slow final : Analyser {
-    explicit Slow(Seconds& time) : now{time} {}
-    Analysis analyse(const Game& game, SearchTask task) override {
-      now += task.budget.longest.value();
-      const auto visits = static_cast<int>(*task.budget.longest / Seconds{0.01});
-      return ScriptedSearch{fmt::format("C5 {} 1% -9", visits)}.analyse(game, task);
-    }
-    Seconds& now;
-  } search{now};
-  const Player player{search, evaluator, {}, {.resign_below = 0.05}};
-  const SearchTask task{.budget = {.longest = Seconds{0.2}}, .clock = [&] { return now; }};
-  CHECK(player.decide(game, task).resigns);
-  CHECK(now < Seconds{2});
+};
+
+TEST_CASE("a slow processor resigns on as long a look as the extra time allows") {
+  SlowSearch search{kOpenBorder, "C5"};
+  CHECK(search.decide(Score{7.5}, Seconds{0.2}, false).resigns);
+  CHECK(search.now < Seconds{2});
+}
+
+TEST_CASE("on a clock, a game is resigned only with time left for the solver") {
+  const auto decide = [](std::string_view rows, Score komi) {
+    return SlowSearch{rows, "D1"}.decide(komi, Seconds{10}, true);
+  };
+  CHECK(decide(kLivingCorner, Score{30}).resigns);
+  CHECK(decide(kKillableCorner, Score{30}).choice.reason == Reason::proved);
+  // It seems to lead, so the search takes all the time.
+  CHECK_FALSE(decide(kKillableCorner, Score{-30}).resigns);
 }
 
 TEST_CASE("a game is not given up where a large group can be proved to die") {
   const EndingPolicy resigning{.resign_below = 0.05};
-  check({{"wwwOOXX/OOOOOXX/XXXXXXX/XbXbXXX/XXXXXXX/......./.......", "chinese", "",
-          "D1 400 1% -9, B7 2 1% -12", "B7 proved", resigning},
-         {"wwwwOXX/OOOOOXX/XXXXXXX/XbXbXXX/XXXXXXX/......./.......", "chinese", "",
-          "D1 400 1% -9, B7 2 1% -12", "resign best", resigning}});
+  check({{kKillableCorner, "chinese", "", "D1 400 1% -9, B7 2 1% -12", "B7 proved", resigning},
+         {kLivingCorner, "chinese", "", "D1 400 1% -9, B7 2 1% -12", "resign best", resigning}});
 }
 
 }  // namespace
