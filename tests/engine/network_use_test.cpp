@@ -137,10 +137,10 @@ TEST_CASE("a long race that a short search misreads is fought, and not resigned"
 
 TEST_CASE("however slow the search, time is left to read a race that it would pass in") {
   for (const std::string_view clock : {"time_settings 0 1 0", "kgs-time_settings byoyomi 0 4 1"}) {
-    CountingSession session{"--playouts default", Seconds{0.03}};
+    CountingSession session{"--playouts default", Seconds{0.02}};
     session(fmt::format("loadsgf {}/tests/games/passed-race.sgf;{}", PONNUKI_SOURCE_DIR, clock));
-    const std::string move = session("genmove b");
-    CHECK_MESSAGE(has(" F10 G10 H10 G11 ", ' ' + move + ' '), move);
+    const std::string move = session("genmove w");
+    CHECK_MESSAGE(has(" E10 F11 G10 ", ' ' + move + ' '), move);
   }
 }
 
