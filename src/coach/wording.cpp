@@ -188,8 +188,7 @@ std::vector<std::string> summary_of(const Review& review) {
   if (std::ranges::any_of(review.players.values, has_lessons)) {
     paragraphs.emplace_back(
         "\"Proved\" means that every defence was tried, \"read out\" that every likely one was, "
-        "and "
-        "an estimate is the search's judgement.");
+        "and an estimate is the search's judgement.");
   }
   return paragraphs;
 }
