@@ -13,8 +13,8 @@ struct Appraisal {
 
 // What the board counts to. A group's status is the solver's where it can read it out, and else
 // follows from the ownership that a search finds. The effort and the seed are fixed, so the answer
-// depends on the position alone, unless the time runs out. The searches' may do so first, so that
-// some is left for reading.
+// depends on the position alone, unless the time runs out. An earlier `out_of_time_to_search`
+// stops the searches alone, and so leaves time for reading.
 Appraisal appraise(const Game& game, Evaluator& evaluator, std::span<const Mark> marks = {},
                    const OutOfTime& out_of_time = {}, const OutOfTime& out_of_time_to_search = {});
 

@@ -14,12 +14,8 @@ namespace {
 constexpr double kShareOfJudging = 0.4;      // For each step. The search must not go without.
 constexpr double kShareBeforeReading = 0.5;  // For a search that long reading must follow.
 constexpr double kShareWhenBehind = 0.8;     // For a search that may end in resigning.
+constexpr double kShareOfRaceMove = 0.5;     // For each of the two moves that are compared.
 constexpr double kShareOfLastReading = 0.8;
-
-// What giving up a game, by passing or by resigning, may take beyond the move's time when there is
-// no game clock.
-constexpr Seconds kExtraTime{2};
-constexpr Seconds kExtraTimeOfSearch{1.5};  // It leaves some to the solver.
 
 // The search on which a game is given up, and how much of it must fit in the time for resigning.
 constexpr int kCarefulVisits = 300;
@@ -168,7 +164,7 @@ class Deliberation {
   }
 
   Analysis search_move(Point move, const Budget& budget) const {
-    SearchTask task = in_time_left(budget);
+    SearchTask task = task_within(budget);
     task.moves = task.favoured = {move};
     return player_.analyser.analyse(game_, task);
   }
@@ -180,10 +176,8 @@ class Deliberation {
     // The solver has yet to be heard.
     if (!is_lost_by(analysis) || time_.is_up(time_to_give_up())) return false;
     if (all_visits(analysis) >= kCarefulVisits) return true;
-    const Limit longest = player_.policy.is_on_the_clock
-                              ? time_.part_of(time_to_give_up(), kShareBeforeReading)
-                              : time_to_give_up(kExtraTimeOfSearch);
-    const Analysis longer = search({.visits = kCarefulVisits, .longest = longest});
+    const double share = player_.policy.is_on_the_clock ? kShareBeforeReading : 1;
+    const Analysis longer = search({.visits = kCarefulVisits, .longest = time_to_search(share)});
     return all_visits(longer) >= kLeastVisitsToResign && is_lost_by(longer);
   }
 
@@ -198,16 +192,16 @@ class Deliberation {
     const bool is_trailing = is_behind(game_, task_.color, on_sight.evidence().ownership);
     const double share = !races.empty() ? kShareBeforeReading : is_trailing ? kShareWhenBehind : 1;
     Budget budget = task_.budget;
-    budget.longest = std::min({budget.longest, time_to_give_up(kExtraTimeOfSearch),
-                               time_.part_of(time_to_give_up(), share)});
+    budget.longest = std::min(budget.longest, time_to_search(share));
     return budget;
   }
 
   std::optional<Candidate> win_of_race(const Choice& choice, const Analysis& analysis,
                                        std::span<const LongRace> races) const {
+    if (races.empty()) return std::nullopt;
     const auto search_briefly = [&](Point move) {
-      const Limit half = time_.part_of(time_to_give_up(), 0.5);
-      return search_move(move, {.visits = kVisitsOfRaceMove, .longest = half});
+      const Limit longest = time_.part_of(time_to_give_up(), kShareOfRaceMove);
+      return search_move(move, {.visits = kVisitsOfRaceMove, .longest = longest});
     };
     Allowance allowance{kNodesOfRaces,
                         time_.deadline(time_.part_of(time_to_give_up(), kShareOfLastReading))};
@@ -233,18 +227,17 @@ class Deliberation {
     if (found && !move->is_pass()) decision.choice = {*found, Reason::proved};
   }
 
-  // However often it is asked for, the extra time is given once.
-  Limit time_to_give_up(Seconds extra = kExtraTime) const {
-    const Limit longest = task_.budget.longest;
-    if (!longest || player_.policy.is_on_the_clock) return longest;
-    return std::min(*longest, time_of_move_.value_or(*longest)) + extra;
+  Limit time_to_give_up() const { return time_.to_give_up(task_.budget.longest); }
+
+  Limit time_to_search(double share) const {
+    return time_.before_reading(task_.budget.longest, share);
   }
 
   Analysis search(const Budget& budget) const {
-    return player_.analyser.analyse(game_, in_time_left(budget));
+    return player_.analyser.analyse(game_, task_within(budget));
   }
 
-  SearchTask in_time_left(const Budget& budget) const {
+  SearchTask task_within(const Budget& budget) const {
     SearchTask task = task_;
     task.budget = time_.rest_of(budget);
     return task;
@@ -257,8 +250,7 @@ class Deliberation {
   const Player& player_;
   const Game& game_;
   SearchTask task_;
-  Limit time_of_move_ = task_.budget.longest;  // Without any extra.
-  MoveTime time_{task_.clock};
+  MoveTime time_{task_.clock, task_.budget.longest, player_.policy.is_on_the_clock};
   std::optional<Imitation> imitation_ = player_.strength.imitation;
   std::optional<Ending> ending_;
 };
